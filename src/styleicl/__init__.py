@@ -1,0 +1,1 @@
+"""Small language models that follow your examples."""

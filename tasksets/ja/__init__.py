@@ -1,0 +1,1 @@
+"""The Japanese set: tables in `tables/`, and one module of relations for each subject."""
