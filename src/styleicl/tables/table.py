@@ -1,0 +1,109 @@
+"""What every format is read as: named columns, and rows whose cells are text."""
+
+import json
+import math
+import unicodedata
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any
+
+from styleicl.errors import InputError, first_few
+from styleicl.tables.limits import MAX_CELL_CHARACTERS
+
+
+class NotATableError(InputError):
+    """The file is sound, but is not the table that was looked for."""
+
+
+class Numeral(str):
+    """A number as the file spells it, so that `1.10` does not become `1.1`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    place: str  # for messages: "line 8", "row 3"
+    values: Mapping[str, Any]  # by column; JSON and Parquet cells can be lists and objects
+    derived: frozenset[str] = frozenset()  # cells that show a formula's or a merged cell's value
+
+    def __getitem__(self, column: str) -> str:
+        return as_text(self.values.get(column))
+
+    def is_empty(self, column: str) -> bool:
+        """Whether the cell is free to fill. A formula is not, even if it shows nothing."""
+        return column not in self.derived and not self[column].strip()
+
+
+class Table(ABC):
+    name: str  # for messages: the file, and the sheet if it has several
+    path: Path | None = None
+    columns: tuple[str, ...]  # all different; one with no heading is "column 3"
+    metadata: Mapping[str, Any] = MappingProxyType({})  # what a JSON file holds beside its rows
+
+    @abstractmethod
+    def _read(self) -> Iterator[Row]: ...
+
+    def rows(self) -> Iterator[Row]:
+        """The rows below the header that hold anything, read afresh on each call."""
+        for row in self._read():
+            for column, value in row.values.items():
+                if len(value if isinstance(value, str) else as_text(value)) > MAX_CELL_CHARACTERS:
+                    raise InputError(
+                        f"{self.name}, {row.place}: the cell in {column!r} is over the limit of "
+                        f"{MAX_CELL_CHARACTERS:,} characters. Shorten it or remove the row."
+                    )
+            yield row
+
+    def find_column(self, wanted: str) -> str | None:
+        """The column with this name, whatever its case and spacing, or this 1-based number."""
+        if wanted in self.columns:
+            return wanted
+        alike = [column for column in self.columns if name_key(column) == name_key(wanted)]
+        if len(alike) == 1:
+            return alike[0]
+        if wanted.isdecimal() and 1 <= int(wanted) <= len(self.columns):
+            return self.columns[int(wanted) - 1]
+        return None
+
+    def column(self, wanted: str, *, flag: str) -> str:
+        """Like `find_column`, but fails with a message that points to the option `flag`."""
+        if (found := self.find_column(wanted)) is None:
+            raise NotATableError(
+                f"{self.name}: there is no column {wanted!r}. {self.describe_columns()} "
+                f"Give {flag} one of these names, or a number from 1 to {len(self.columns)}."
+            )
+        return found
+
+    def describe_columns(self) -> str:
+        return f"The columns are {first_few((repr(name[:40]) for name in self.columns), 20)}."
+
+
+def name_key(name: str) -> str:
+    """What `Input `, `INPUT` and `ｉｎｐｕｔ` have in common."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(filter(str.isalnum, folded)) or folded
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, str):
+        return str(value)
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    if isinstance(value, bool | list | dict):
+        return _as_json(value)
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def _as_json(value: object) -> str:
+    """`json.dumps`, except that numerals keep their spelling and stay unquoted."""
+    match value:
+        case Numeral():
+            return str(value)
+        case list():
+            return f"[{', '.join(map(_as_json, value))}]"
+        case dict():
+            members = (f"{_as_json(key)}: {_as_json(item)}" for key, item in value.items())
+            return f"{{{', '.join(members)}}}"
+    return json.dumps(value, ensure_ascii=False, default=str)

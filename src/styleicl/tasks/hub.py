@@ -1,0 +1,83 @@
+"""Tasks from the `datasets` library and from the Hugging Face Hub."""
+
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from styleicl.errors import InputError, log
+from styleicl.tables.parquet import BATCH_ROWS, cell_values
+from styleicl.tables.table import NotATableError, Row, Table
+from styleicl.tasks.entries import SPLIT_NAMES
+from styleicl.tasks.gathering import Reading, gather
+from styleicl.tasks.read_options import ReadOptions
+
+PREFIX = "hf:"
+
+
+class DatasetTable(Table):
+    def __init__(self, dataset: Any, name: str) -> None:
+        self.dataset = dataset
+        self.name = name
+        self.columns = tuple(dataset.column_names)
+
+    def _read(self) -> Iterator[Row]:
+        number = 0
+        for batch in self.dataset.with_format("arrow").iter(BATCH_ROWS):
+            cells = [self._named(column, cell_values(batch[column])) for column in self.columns]
+            for values in zip(*cells, strict=True):
+                number += 1
+                yield Row(f"row {number}", dict(zip(self.columns, values, strict=True)))
+
+    def _named(self, column: str, values: list[Any]) -> list[Any]:
+        """Class labels by their names. Hidden ones, which are -1, are empty."""
+        names = getattr(self.dataset.features[column], "names", None)
+        if names is None:
+            return values
+        return [None if value is None or value < 0 else names[value] for value in values]
+
+
+def is_dataset(source: object) -> bool:
+    datasets = sys.modules.get("datasets")  # whoever holds one has imported it
+    return datasets is not None and isinstance(source, datasets.Dataset | datasets.DatasetDict)
+
+
+def read_hub(source: str, options: ReadOptions) -> list[Reading]:
+    name, _, config = source.removeprefix(PREFIX).partition(":")
+    is_explicit = source.startswith(PREFIX)
+    prefix = source if is_explicit else f"{source}: no such file or folder. As a hub dataset, it"
+    try:
+        import datasets
+    except ImportError:
+        raise InputError(
+            f"{prefix} needs the datasets library. Run: pip install 'styleicl[datasets]'"
+        ) from None
+    try:
+        dataset = datasets.load_dataset(name, config or None)
+    except Exception as error:  # the library, the hub client and HTTP share no other base class
+        raise InputError(
+            f"{prefix} could not be loaded: {str(error).strip().rstrip('.')}. "
+            "Check the name and the connection; a configuration is given as hf:NAME:CONFIG."
+        ) from error
+    return read_dataset(dataset, options, name=source.removeprefix(PREFIX))
+
+
+def read_dataset(dataset: Any, options: ReadOptions, *, name: str = "") -> list[Reading]:
+    if not isinstance(dataset, dict):  # one split, chosen by the caller for whatever purpose
+        name = name or dataset.info.dataset_name or "dataset"
+        return [gather(DatasetTable(dataset, name), options, name=name)]
+
+    name = name or "dataset"
+    readings, failures = [], []
+    for part, rows in dataset.items():
+        # Many datasets call their only part `train` whatever it is for.
+        split = SPLIT_NAMES.get(str(part).partition("_")[0].lower()) if len(dataset) > 1 else None
+        table = DatasetTable(rows, f"{name}/{part}")
+        try:
+            readings.append(gather(table, options, name=name, split=split))
+        except NotATableError as error:  # such as a test split whose labels are hidden
+            failures.append(error)
+    if not readings:
+        raise failures[0] if failures else InputError(f"{name} is empty.")
+    for failure in failures:
+        log.warning(f"Passed over {failure}")
+    return readings
