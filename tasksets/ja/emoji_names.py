@@ -1,0 +1,33 @@
+"""The Japanese names of familiar emoji, from CLDR by way of the emoji package."""
+
+from collections.abc import Iterator
+
+from tasksets.ja._family import Family
+from tasksets.ja._wording import asking
+from tasksets.relation import Relation
+
+# Blocks of things with plain names. Faces and symbols have names that nobody could guess.
+GROUPS = {
+    "animal": ("生き物", [(0x1F400, 0x1F422), (0x1F426, 0x1F429), (0x1F980, 0x1F9A9)]),
+    "food": ("食べ物や飲み物", [(0x1F345, 0x1F37C), (0x1F950, 0x1F96F)]),
+    "transport": ("乗り物や交通", [(0x1F680, 0x1F6A7), (0x1F6F4, 0x1F6F9)]),
+    "clothing": ("身につける物", [(0x1F451, 0x1F462), (0x1F9E2, 0x1F9E6), (0x1F97B, 0x1F97F)]),
+    "leisure": ("行事や遊び", [(0x1F380, 0x1F393), (0x1F3A0, 0x1F3C0)]),
+    "tool": ("道具", [(0x1F4CC, 0x1F4D0), (0x1F526, 0x1F52E), (0x1F9ED, 0x1F9FD)]),
+}
+
+
+def relations() -> Iterator[Relation]:
+    import emoji
+
+    emoji.config.load_language("ja")
+    family = Family("emoji-name", "Internet", "CLDR")
+    for name, (subject, blocks) in GROUPS.items():
+        symbols = [chr(code) for first, last in blocks for code in range(first, last + 1)]
+        pairs = [(symbol, emoji.EMOJI_DATA[symbol]["ja"].strip(":")) for symbol in symbols]
+        yield from family.both(
+            name,
+            asking(f"この{subject}の絵文字の日本語名"),
+            asking(f"この名前に当たる{subject}の絵文字"),
+            [(symbol, called) for symbol, called in pairs if "_" not in called],
+        )
