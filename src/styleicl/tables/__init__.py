@@ -2,5 +2,6 @@
 
 from styleicl.tables.opening import open_table
 from styleicl.tables.table import Row, Table
+from styleicl.tables.writing import check_destination, would_lose, write_filled
 
-__all__ = ["Row", "Table", "open_table"]
+__all__ = ["Row", "Table", "check_destination", "open_table", "would_lose", "write_filled"]

@@ -49,6 +49,7 @@ class DelimitedTable(Table):
         grid = [record.cells for record in islice(self.records(), SAMPLE_ROWS)]
         self.header = find_header(self.name, grid, header=header, expected=expected)
         self.columns = self.header.columns
+        self.has_header_row = header
 
     def records(self) -> Iterator[Record]:
         """Everything after the preamble: titles, header, blank lines and data."""
@@ -86,7 +87,7 @@ class DelimitedTable(Table):
                 )
             if not record.is_blank:
                 cells = dict(zip(self.columns, record.cells, strict=False))
-                yield Row(f"line {record.line}", cells)
+                yield Row(record.line, f"line {record.line}", cells)
 
     def _parses(self) -> bool:
         with suppress(InputError):

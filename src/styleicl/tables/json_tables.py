@@ -44,7 +44,7 @@ class JsonLinesTable(Table):
     def _read(self) -> Iterator[Row]:
         for number, (_, spans) in enumerate(self.lines(), 1):
             for span in spans:
-                yield _row(self.name, f"line {number}", span.value)
+                yield _row(self.name, number, f"line {number}", span.value)
 
 
 class JsonTable(Table):
@@ -72,7 +72,7 @@ class JsonTable(Table):
         for number, span in enumerate(self.spans(), 1):
             line += self.text.count("\n", position, span.start)
             position = span.start
-            yield _row(self.name, f"item {number} (line {line})", span.value)
+            yield _row(self.name, number, f"item {number} (line {line})", span.value)
 
     def _find_list(self, member: str | None) -> int | None:
         start = skip_space(self.text, 0)
@@ -110,13 +110,13 @@ class JsonTable(Table):
         return lists[0] if lists else None
 
 
-def _row(name: str, place: str, value: object) -> Row:
+def _row(name: str, number: int, place: str, value: object) -> Row:
     if not isinstance(value, dict):
         raise NotATableError(
             f"{name}, {place}: a row must be an object, "
             'such as {"input": "hot", "output": "cold"}.'
         )
-    return Row(place, value)
+    return Row(number, place, value)
 
 
 def _all_keys(name: str, rows: Iterable[Row]) -> tuple[str, ...]:

@@ -32,6 +32,23 @@ def open_table(
 ) -> Table:
     """Open a table. The `expected` column names help to find its sheet, separator and header."""
     path = Path(path)
+    stamp = file_stamp(path)
+    table = _open(path, sheet, encoding, header, expected)
+    table.stamp = stamp
+    return table
+
+
+def file_stamp(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns
+
+
+def _open(
+    path: Path, sheet: str | None, encoding: str | None, header: bool, expected: Collection[str]
+) -> Table:
     start = _first_bytes(path)
     for signature, problem in _UNSUPPORTED.items():
         if start.startswith(signature):

@@ -44,7 +44,7 @@ class ParquetTable(Table):
         for batch in self.batches():
             for values in zip(*map(cell_values, batch.columns), strict=True):
                 number += 1
-                yield Row(f"row {number}", dict(zip(self.columns, values, strict=True)))
+                yield Row(number, f"row {number}", dict(zip(self.columns, values, strict=True)))
 
 
 def cell_values(array: Any) -> list[Any]:

@@ -24,6 +24,7 @@ class Numeral(str):
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    number: int  # its line, its row in the sheet, or its position in the list
     place: str  # for messages: "line 8", "row 3"
     values: Mapping[str, Any]  # by column; JSON and Parquet cells can be lists and objects
     derived: frozenset[str] = frozenset()  # cells that show a formula's or a merged cell's value
@@ -38,9 +39,11 @@ class Row:
 
 class Table(ABC):
     name: str  # for messages: the file, and the sheet if it has several
-    path: Path | None = None
+    path: Path
     columns: tuple[str, ...]  # all different; one with no heading is "column 3"
     metadata: Mapping[str, Any] = MappingProxyType({})  # what a JSON file holds beside its rows
+    has_header_row = False
+    stamp: tuple[int, int] | None = None  # the file's size and time when it was opened
 
     @abstractmethod
     def _read(self) -> Iterator[Row]: ...
@@ -55,6 +58,14 @@ class Table(ABC):
                         f"{MAX_CELL_CHARACTERS:,} characters. Shorten it or remove the row."
                     )
             yield row
+
+    def repeats_header(self, row: Row) -> bool:
+        """Whether the row is the header again, as in files that were joined."""
+        return (
+            self.has_header_row
+            and len(self.columns) > 1
+            and all(row[name].strip("\ufeff ") == name for name in self.columns)
+        )
 
     def find_column(self, wanted: str) -> str | None:
         """The column with this name, whatever its case and spacing, or this 1-based number."""

@@ -48,6 +48,9 @@ class Entry(NamedTuple):
 def read_entries(table: Table, options: ReadOptions) -> Iterator[Entry]:
     columns = find_columns(table, options)
     for row in table.rows():
+        if table.repeats_header(row):
+            yield Entry(row.place, Labels(), "", (), flaw="the headings again")
+            continue
         yield Entry(
             row.place,
             _labels(table, row, columns),

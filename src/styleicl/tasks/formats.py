@@ -5,7 +5,6 @@ MetaICL and function_vectors need nothing here: their fields are those of the ta
 
 import re
 from collections.abc import Iterator
-from pathlib import Path
 
 from styleicl.errors import InputError
 from styleicl.tables import Row, Table, open_table
@@ -45,7 +44,7 @@ def is_unimorph(table: Table) -> bool:
 
 def _unimorph(table: Table) -> Iterator[Entry]:
     assert isinstance(table, DelimitedTable)
-    table = open_table(Path(table.name), encoding=table.file.encoding, header=False)
+    table = open_table(table.path, encoding=table.file.encoding, header=False)
     lemma, form, tags = table.columns[:3]
     for row in table.rows():
         yield _entry(row, Labels(task=clean(row[tags])), lemma, form)
@@ -55,7 +54,7 @@ def _natural_instructions(table: Table) -> Iterator[Entry]:
     labels = Labels(
         instruction=_first(table.metadata["Definition"]),
         category=_first(table.metadata.get("Categories")),
-        task=Path(table.name).stem,
+        task=table.path.stem,
     )
     return (_entry(row, labels, "input", "output") for row in table.rows())
 
@@ -64,7 +63,7 @@ def _relation(table: Table) -> Iterator[Entry]:
     sentence = _first(table.metadata["prompt_templates"]).replace("{}", "X")
     properties = table.metadata.get("properties")
     labels = Labels(
-        task=clean(table.metadata.get("name")) or Path(table.name).stem,
+        task=clean(table.metadata.get("name")) or table.path.stem,
         instruction=sentence and f"Given X, complete the sentence: {sentence} ...",
         category=clean(properties.get("relation_type")) if isinstance(properties, dict) else "",
     )
@@ -77,7 +76,7 @@ def _big_bench(table: Table, options: ReadOptions) -> Iterator[Entry]:
         return
     about = table.metadata
     labels = Labels(
-        task=clean(about.get("name")) or Path(table.name).resolve().parent.name,
+        task=clean(about.get("name")) or table.path.resolve().parent.name,
         instruction=clean(about.get("task_prefix")) or clean(about.get("description")),
     )
     for row in table.rows():

@@ -26,7 +26,7 @@ class DatasetTable(Table):
             cells = [self._named(column, cell_values(batch[column])) for column in self.columns]
             for values in zip(*cells, strict=True):
                 number += 1
-                yield Row(f"row {number}", dict(zip(self.columns, values, strict=True)))
+                yield Row(number, f"row {number}", dict(zip(self.columns, values, strict=True)))
 
     def _named(self, column: str, values: list[Any]) -> list[Any]:
         """Class labels by their names. Hidden ones, which are -1, are empty."""

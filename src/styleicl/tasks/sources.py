@@ -43,8 +43,7 @@ def load_tasks(
 def read_sources(
     source: TaskSource | Sequence[TaskSource], options: ReadOptions | None
 ) -> list[Reading]:
-    is_several = isinstance(source, Sequence) and not isinstance(source, str)
-    sources = list(source) if is_several else [source]
+    sources = source if isinstance(source, Sequence) and not isinstance(source, str) else [source]
     if not sources:
         raise InputError("No tasks were given. Name a file, a folder or builtin:en.")
     return [reading for each in sources for reading in _read(each, options or ReadOptions())]

@@ -1,0 +1,1 @@
+"""One writer for each format, which changes the given cells and nothing else."""
