@@ -176,10 +176,10 @@ class Procedures:
         self, request: str, given: str, limits: Sequence[int], labels: Sequence[str]
     ) -> Relation:
         """Classify a number: label i covers limits[i] up to, but not including, limits[i + 1]."""
-        rules = [f"{labels[0]} if under {limits[1]}"]
+        rules = [f"'{labels[0]}' if under {limits[1]}"]
         for index in range(1, len(labels) - 1):
-            rules.append(f"{labels[index]} from {limits[index]} to {limits[index + 1] - 1}")
-        rules.append(f"{labels[-1]} if {limits[-2]} or more")
+            rules.append(f"'{labels[index]}' from {limits[index]} to {limits[index + 1] - 1}")
+        rules.append(f"'{labels[-1]}' if {limits[-2]} or more")
         rule = ", ".join(rules)
 
         def pair(rng: Random) -> Pair:

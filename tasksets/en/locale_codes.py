@@ -168,7 +168,12 @@ def time_zones() -> Iterator[Relation]:
         },
     }.items():
         request = f"the {name} time zone that this city is in: {either(list(labels.values()))}"
-        pairs = [(city, labels[zone]) for city, zone in metazones.items() if zone in labels]
+        # North Africa keeps European time, but nobody would ask about it that way.
+        pairs = [
+            (city, labels[zone])
+            for city, zone in metazones.items()
+            if zone in labels and zone.split("_")[0] == zones[city].split("/")[0]
+        ]
         yield facts.ask(name, request, pairs)
 
 

@@ -79,7 +79,7 @@ def relations() -> Iterator[Relation]:
     yield from translations("currency", "Economy", currencies, TARGET_LANGUAGES[:8])
     yield from translations("language", "School", languages, TARGET_LANGUAGES)
     yield from translations("month", "Living", months, CALENDAR_LANGUAGES)
-    yield from translations("measurement unit", "School", units, TARGET_LANGUAGES[:8])
+    yield from translations("measurement unit", "School", units, TARGET_LANGUAGES[:9])
     yield from translations("city", "Community", cities, MAJOR_LANGUAGES)
     yield from weekday_translations()
     yield from language_identification()
@@ -133,8 +133,9 @@ def weekday_translations() -> Iterator[Relation]:
 
 
 def language_identification() -> Iterator[Relation]:
-    facts = Facts("word-language", "Liberal Arts", SOURCE)
-    choices = items("fr de, es de, it nl, fr es, pt sv, fi it, fr de it, es nl fi, de fr es sv")
+    # A table asks the same question of other texts, so the two share a family.
+    facts = Facts("language-identification", "Liberal Arts", SOURCE)
+    choices = items("fr de, es de, it nl, fr es, pt sv, es nl fi, de fr es sv")
     subjects: dict[str, Sequence[Names]] = {
         "month or weekday": [months, weekdays],
         "country name": [countries],
