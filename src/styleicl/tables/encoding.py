@@ -72,11 +72,13 @@ def _unmarked_utf16(path: Path, start: bytes) -> str | None:
     if b"\0" not in start:
         return None
     even, odd = start[::2].count(0), start[1::2].count(0)
-    if max(even, odd) > max(4 * min(even, odd), len(start) / 50):
+    if max(even, odd) > max(4 * min(even, odd), len(start) / 50, 3):
         return "utf-16-le" if odd > even else "utf-16-be"
-    raise InputError(
-        f"{path}: this is not a text file. Save it as CSV, xlsx, JSON, JSON Lines or Parquet."
-    )
+    if re.search(rb"[\x01-\x08]", start):  # zeros alone may be an export's padding
+        raise InputError(
+            f"{path}: this is not a text file. Save it as CSV, xlsx, JSON, JSON Lines or Parquet."
+        )
+    return None
 
 
 def _guess(path: Path) -> str:

@@ -40,12 +40,18 @@ def count_filled(row: Sequence[str]) -> int:
 
 
 def count_expected(row: Sequence[str], expected: Collection[str]) -> int:
-    return len({name_key(cell) for cell in row} & {name_key(name) for name in expected})
+    names = {name_key(name) for name in expected if not name.isdecimal()}  # not column numbers
+    return len(names.intersection(map(name_key, row)))
 
 
 def _by_names(grid: Grid, expected: Collection[str]) -> int | None:
     """The first row with two expected names. One is too few: data has words like `answer`."""
-    return next((i for i, row in enumerate(grid) if count_expected(row, expected) > 1), None)
+    for index, row in enumerate(grid):
+        if count_expected(row, expected) > 1:
+            above = grid[max(index - 3, 0) : index]
+            rows_as_wide = sum(count_filled(each) >= count_filled(row) for each in above)
+            return index if rows_as_wide < 3 else None  # amid data, it is data too
+    return None
 
 
 def _by_shape(grid: Grid) -> int:

@@ -62,7 +62,7 @@ def read_entries(table: Table, options: ReadOptions) -> Iterator[Entry]:
 
 
 def clean(value: object) -> str:
-    return as_text(value).replace("\r\n", "\n").strip()
+    return as_text(value).replace("\r\n", "\n").rstrip("\0").strip()
 
 
 def clean_list(value: object) -> tuple[str, ...]:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from styleicl.tables.table import name_key
 from styleicl.tasks.task import Example
 
 _JAPANESE = re.compile("[ぁ-ヿ一-鿿ｦ-ﾟ]")
-_CODES = {"english": "en", "英語": "en", "japanese": "ja", "jp": "ja", "日本語": "ja"}
+_CODES = {
+    **dict.fromkeys(("en", "eng", "english", "英語"), "en"),
+    **dict.fromkeys(("ja", "jp", "jpn", "japanese", "日本語"), "ja"),
+}
 
 
 def language_code(name: str) -> str:
-    """`ja` for `Japanese`, `JA` or `ja-JP`."""
-    code = re.split("[-_]", name.lower())[0]
-    return _CODES.get(code, code)
+    """`ja` for `Japanese`, `JA` or `ja-JP`. Other languages keep the name given."""
+    return _CODES.get(name_key(re.split("[-_]", name)[0]), name)
 
 
 def detect_language(instruction: str, examples: Sequence[Example]) -> str:

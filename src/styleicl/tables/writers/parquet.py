@@ -43,14 +43,17 @@ class ParquetWriter(Writer):
         with self.table.opened() as file:
             schema = file.schema_arrow
         for index, field in enumerate(schema):
-            # Parquet stores categories as plain values, so a wider index only makes room for more.
-            if pyarrow.types.is_dictionary(field.type):
+            if pyarrow.types.is_dictionary(field.type) and self._has_gaps(field.name):
+                # pandas numbers a few categories in one byte, which new answers could overflow.
                 wide = pyarrow.dictionary("int32", field.type.value_type, field.type.ordered)
                 schema = schema.set(index, field.with_type(wide))
         for name in self.new_columns:
             kind = pyarrow.float64() if self.added[name] is float else pyarrow.string()
             schema = schema.append(pyarrow.field(name, kind))
         return schema
+
+    def _has_gaps(self, column: str) -> bool:
+        return any(row.is_empty(column) for row in self.table.rows())
 
     def _filled(self, batch: Any, field: Any, changes: list[dict[str, object]]) -> Any:
         import pyarrow

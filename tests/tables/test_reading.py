@@ -1,0 +1,180 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pyarrow
+import pyarrow.parquet
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from styleicl.errors import InputError
+from styleicl.tables import open_table
+from styleicl.tables.limits import MAX_CELL_CHARACTERS, MAX_JSON_DEPTH
+
+
+@pytest.fixture
+def table_of(tmp_path):
+    def write_and_open(content, name="table.csv", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return open_table(path, **options)
+
+    return write_and_open
+
+
+def cells(table):
+    return [[row[column] for column in table.columns] for row in table.rows()]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'id,city\n007,"Washington, D.C."\n1.10,NA\n',
+        "id;city\r\n007;Washington, D.C.\r\n1.10;NA",
+        "id\tcity\r007\tWashington, D.C.\r1.10\tNA\r",
+        "sep=|\nid|city\n007|Washington, D.C.\n1.10|NA\n",
+        'id, city\n007, "Washington, D.C."\n1.10, NA\n',
+        'Cities,\n,\nid,city\n007,"Washington, D.C."\n,\n\n1.10,NA\n,\n',
+        '[{"id": "007", "city": "Washington, D.C."}, {"city": "NA", "id": 1.10}]',
+        '{"id": "007", "city": "Washington, D.C."}\n\n{"id": 1.10, "city": "NA"}\n',
+    ],
+)
+def test_cells_are_the_same_text_however_the_file_is_laid_out(table_of, content):
+    table = table_of(content)
+    assert table.columns == ("id", "city")
+    assert cells(table) == cells(table) == [["007", "Washington, D.C."], ["1.10", "NA"]]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *((name, "髙橋 Côte") for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-32")),
+        *(("cp1252", text) for text in ("don’t", "“Hello”", "Curaçao", "Größe", "élève", "5 €")),
+        *(("cp932", text) for text in ("髙橋 一郎", "東京", "Tシャツ", "ｶﾌﾞｼｷｶﾞｲｼｬ")),
+        ("euc_jp", "ひらがなと漢字"),
+    ],
+)
+def test_the_encoding_is_found_even_if_the_first_telling_byte_comes_late(table_of, encoding, text):
+    content = "a,b\n" + "plain,ascii\n" * 7000 + f"1,{text}\n"
+    assert cells(table_of(content.encode(encoding)))[-1] == ["1", text]
+
+
+def test_a_guessed_encoding_is_named_and_a_given_one_is_obeyed(table_of, caplog):
+    assert cells(table_of("a,b\n1,Łódź\n".encode("cp1250"), encoding="cp1250")) == [["1", "Łódź"]]
+    assert not caplog.text
+    table_of("a,b\n1,Côte\n".encode("cp1252"))
+    assert "cp1252" in caplog.text
+    assert "--encoding" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("t.csv", "a,b\n1,2\nKorea, South,KR\n", "line 3: the row has 3 cells"),
+        ("t.csv", 'a,b\n1,"2\n3,4\n', "line 2: a cell starts with a double quote"),
+        ("t.csv", "a,b\n日本語,です\n".encode() + b"x,\xff\n", "line 3: .*utf-8.*--encoding"),
+        ("t.csv", " \n", "is empty"),
+        ("t.csv", b"\x89PNG\0\0\0\x01\x02", "not a text file"),
+        ("t.xls", b"\xd0\xcf\x11\xe0", "Save it as plain .xlsx"),
+        ("t.xlsx", b"PK\x03\x04 cut off", "damaged"),
+        ("t.parquet", b"PAR1\x15 cut off", "damaged"),
+        ("t.jsonl", '{"a": \n{"a": 2}\n', "line 1, "),
+        ("t.jsonl", '{"a": 1}\n[2]\n', "line 2: a row must be an object"),
+        ("t.json", '[\n{"a": 1}\n{"a": 2}]', "line 3, "),
+        ("t.json", '[{"a": 1}]\n[{"a": 2}]', "line 2, .*more follows"),
+        ("t.json", '[{"a": 1, "a": 2}]', "'a' has two values"),
+        ("t.json", '[{"a": "\\ud83d"}]', "half of a character"),
+        ("t.json", '{"train": [{"a": 1}], "test": [{"a": 2}]}', "train, test.*--sheet"),
+        ("t.json", '{"a": {"0": "x"}, "b": {"0": "y"}}', 'orient="records"'),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_place_and_cause(table_of, name, content, message):
+    with pytest.raises(InputError, match=f"{name}.*{message}"):
+        cells(table_of(content, name))
+
+
+@pytest.mark.parametrize("excess", [1, 2 * MAX_CELL_CHARACTERS])
+def test_a_cell_may_reach_the_limit_but_not_pass_it(table_of, excess):
+    longest = "x" * MAX_CELL_CHARACTERS
+    assert cells(table_of(f"a,b\n1,{longest}\n")) == [["1", longest]]
+    with pytest.raises(InputError, match=r"line 2: .*over the limit"):
+        cells(table_of(f"a,b\n1,{longest}{'x' * excess}\n"))
+
+
+@pytest.mark.parametrize("depth", [MAX_JSON_DEPTH, 100_000])
+def test_json_that_is_nested_too_deeply_is_refused(table_of, depth):
+    with pytest.raises(InputError, match="nesting is over the limit"):
+        table_of(f'{{"a": {"[" * depth}{"]" * depth}}}', "t.json")
+
+
+def test_a_row_knows_the_line_on_which_it_starts(table_of):
+    table = table_of('sep=,\na,b\n1,"two\nlines"\n\n3,4\n')
+    assert [row.place for row in table.rows()] == ["line 3", "line 6"]
+
+
+def test_quotes_are_text_in_a_tsv_file_that_does_not_quote(table_of):
+    assert cells(table_of('a\tb\n"Hi," he said\t5"\n')) == [['"Hi," he said', '5"']]
+
+
+def test_notes_above_the_header_are_passed_over_with_a_word(table_of, caplog):
+    table = table_of("Author,Aiko\n\nid,city,label\n1,Rome,\n2,Lima,\n3,Oslo,Norway\n")
+    assert table.columns == ("id", "city", "label")
+    assert "header is in row 3" in caplog.text
+
+
+def test_data_that_looks_like_headings_is_data(table_of):
+    content = "word,opposite\nup,down\n1,2\nhot,cold\nquestion,answer\n"
+    assert len(cells(table_of(content, expected=["question", "answer", "1", "2"]))) == 4
+
+
+def test_columns_are_found_by_loose_name_or_by_number(table_of):
+    table = table_of(",Ｃity Name ,x,x\n0,a,b,c\n1,d,e,f\n")
+    assert table.columns == ("column 1", "Ｃity Name", "x (column 3)", "x (column 4)")
+    assert table.find_column("city_name") == table.find_column("2") == "Ｃity Name"
+    with pytest.raises(InputError, match=r"no column 'x'.*'x \(column 3\)'.*--output-column"):
+        table.column("x", flag="--output-column")
+
+
+def test_json_values_of_every_type_are_shown_as_written(table_of):
+    table = table_of('[{"a": true, "b": null, "c": NaN, "d": {"n": [1.50, "é"]}}]', "t.json")
+    assert cells(table) == [["true", "", "", '{"n": [1.50, "é"]}']]
+
+
+def test_a_list_is_chosen_from_a_json_object_like_a_sheet(table_of):
+    content = json.dumps({"train": [{"a": 1}], "test": [{"a": 2}]})
+    assert cells(table_of(content, "t.json", sheet="test")) == [["2"]]
+
+
+def test_parquet_cells_are_text(tmp_path):
+    shares = pyarrow.array([0.1, float("nan")], "float32")
+    path = tmp_path / "t.parquet"
+    pyarrow.parquet.write_table(pyarrow.table({"n": [7, None], "share": shares}), path)
+    assert cells(open_table(path)) == [["7", "0.1"], ["", ""]]
+
+
+def test_parquet_without_pyarrow_names_the_extra(table_of, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    with pytest.raises(InputError, match=r"styleicl\[datasets\]"):
+        table_of(b"PAR1\x15")
+
+
+def test_reading_tasks_imports_no_heavy_library():
+    heavy = {"torch", "transformers", "datasets", "pyarrow", "openpyxl"}
+    code = f"import sys, styleicl.tasks.check; sys.exit(str({heavy} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).stderr == b"set()\n"
+
+
+CELL = st.text(',;|\t"\r\n aé日=', max_size=6).map(lambda text: f"x{text}")
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(st.lists(CELL, min_size=2, max_size=2), min_size=1), st.sampled_from(",;\t"))
+def test_whatever_the_csv_module_writes_is_read_back(tmp_path_factory, rows, separator):
+    buffer = io.StringIO()
+    csv.writer(buffer, delimiter=separator).writerows([["input", "output"], *rows])
+    path = tmp_path_factory.getbasetemp() / "random.csv"
+    path.write_bytes(buffer.getvalue().encode())
+    assert cells(open_table(path, expected=["input", "output"])) == rows
