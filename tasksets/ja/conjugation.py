@@ -106,7 +106,7 @@ def stem_forms() -> Iterator[Relation]:
         for form in forms:
             name, described = form[:2]
             pairs = [(verb, inflect(verb, form)) for verb in known_verbs()]
-            yield family.ask(name, rewriting("動詞", described), pairs, 9)
+            yield family.ask(name, rewriting("動詞", described), pairs, 10)
             if name in ("masu", "nai"):
                 yield to_dictionary_form(family, name, f"{described}の動詞", pairs)
 
@@ -122,7 +122,7 @@ def te_forms() -> Iterator[Relation]:
     ]
     for name, described, stem, suffix in forms:
         pairs = [(verb, stem(verb) + suffix) for verb in known_verbs()]
-        yield family.ask(name, rewriting("動詞", described), pairs, 9)
+        yield family.ask(name, rewriting("動詞", described), pairs, 10)
         if not suffix:
             yield to_dictionary_form(family, name, f"{described}の動詞", pairs)
 

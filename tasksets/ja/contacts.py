@@ -171,7 +171,7 @@ def block_numbers() -> Iterator[Relation]:
         (
             "town-shorten",
             "町名付きの住所",
-            "番地をハイフンで略した形",
+            "番地がハイフン区切りの形",
             "{0}" + formal,
             "{0}" + short,
         ),

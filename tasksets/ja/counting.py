@@ -113,7 +113,7 @@ def numerals() -> Iterator[Relation]:
 
 
 def counters() -> Iterator[Relation]:
-    family = Family("counter-reading", "School", SOURCE)
+    family = Family("counter-reading", "Living", SOURCE)
     for counter, (plain, _, doubling) in COUNTERS.items():
         note = "7は「なな」" + ("、「じっ」は「じゅっ」" if doubling else "") + "とします。"
         pairs = [(f"{n}{counter}", counted(n, counter)) for n in range(1, 41)]

@@ -113,7 +113,7 @@ def era_abbreviations() -> Iterator[Relation]:
         yield from family.both(
             name,
             rewriting(subject, f"{shape}のような略記"),
-            rewriting(f"{shape}のような略記", f"漢字の元号を使った{subject}"),
+            rewriting(f"{shape}のような略記", f"元号が漢字の{subject}"),
             pairs,
         )
 

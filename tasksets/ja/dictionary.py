@@ -49,7 +49,7 @@ def readings() -> Iterator[Relation]:
 
 
 def parts_of_speech() -> Iterator[Relation]:
-    family = Family("word-part-of-speech", "School", SOURCE)
+    family = Family("part-of-speech", "School", SOURCE)
     groups = {
         "noun": ("名詞", "名詞", NOUNS),
         "verb": ("動詞", "動詞", VERBS),
@@ -65,7 +65,7 @@ def parts_of_speech() -> Iterator[Relation]:
     for keys in [*combinations(groups, 3), tuple(groups)]:
         pairs = [(word, groups[key][0]) for key in keys for word in members[key]]
         wordings = choosing("単語の品詞", [groups[key][0] for key in keys])
-        yield family.ask("-".join(keys), wordings, pairs, 5)
+        yield family.ask("-".join(keys), wordings, pairs, 6)
 
 
 def origins() -> Iterator[Relation]:
@@ -114,11 +114,16 @@ def loanwords() -> Iterator[Relation]:
     pairs = [(word, english(word)) for word in _words.LOANWORDS if english(word)]
     forward = rewriting("カタカナ語", "英語のつづり（小文字）")
     forward += asking("この外来語に当たる英単語", "すべて小文字で書くこと。")
+    # English spells these in two ways, or with a capital, or more often in the other number.
+    unsettled = words("""
+plastics christmas manner doughnut whisky catalog humor pajamas sandal yogurt racket
+""")
+    pairs = [pair for pair in pairs if pair[1] not in unsettled]
     yield family.ask("katakana-to-english", forward, pairs)
     # These have two accepted spellings, with and without a long vowel or ヴ.
     varying = words("""
 ソファー コンピューター プリンター サーバー メロディー コメディー パーティー バイオリン ユニホーム
-アイデア マネージャー ウイスキー サンドイッチ ドーナツ センサー ダイヤモンド
+アイデア マネージャー サンドイッチ センサー ダイヤモンド
 """)
     backward = rewriting("英単語", "カタカナ語") + asking("この英単語の外来語としてのカタカナ表記")
     yield family.ask(

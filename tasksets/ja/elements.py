@@ -1,6 +1,7 @@
 """The chemical elements, by their Japanese names, with facts from mendeleev."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tasksets.ja._family import Family, words
 from tasksets.ja._wording import asking, choosing, rewriting
@@ -29,9 +30,9 @@ SERIES = {
 
 
 def relations() -> Iterator[Relation]:
-    from mendeleev import get_all_elements
+    from mendeleev.mendeleev import get_all_elements
 
-    by_number = {element.atomic_number: element for element in get_all_elements()}
+    by_number: dict[int, Any] = {int(e.atomic_number): e for e in get_all_elements()}
     known = {name: by_number[number] for number, name in enumerate(NAMES, 1)}
     familiar = {name: element for name, element in known.items() if element.atomic_number <= 56}
 

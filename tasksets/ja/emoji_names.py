@@ -1,5 +1,6 @@
 """The Japanese names of familiar emoji, from CLDR by way of the emoji package."""
 
+import re
 from collections.abc import Iterator
 
 from tasksets.ja._family import Family
@@ -15,6 +16,8 @@ GROUPS = {
     "leisure": ("行事や遊び", [(0x1F380, 0x1F393), (0x1F3A0, 0x1F3C0)]),
     "tool": ("道具", [(0x1F4CC, 0x1F4D0), (0x1F526, 0x1F52E), (0x1F9ED, 0x1F9FD)]),
 }
+# Names that only tell two similar pictures apart, or whose capitals the package has lost.
+ODD_NAME = re.compile("[_a-z0-9]|正面|信号|の顔|アールブイ|牡|牝")
 
 
 def relations() -> Iterator[Relation]:
@@ -27,7 +30,7 @@ def relations() -> Iterator[Relation]:
         pairs = [(symbol, emoji.EMOJI_DATA[symbol]["ja"].strip(":")) for symbol in symbols]
         yield from family.both(
             name,
-            asking(f"この{subject}の絵文字の日本語名"),
+            asking(f"この{subject}の絵文字の標準の日本語名"),
             asking(f"この名前に当たる{subject}の絵文字"),
-            [(symbol, called) for symbol, called in pairs if "_" not in called],
+            [(symbol, called) for symbol, called in pairs if not ODD_NAME.search(called)],
         )

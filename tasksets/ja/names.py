@@ -81,12 +81,6 @@ def honorifics() -> Iterator[Relation]:
     names = [fill(JOINED, p) for p in family.draws(person)]
     pairs = [(name + rng.choice(words("様 さん 殿 先生 氏")), name) for name in names]
     yield family.ask("strip", telling("名前から敬称を取り除いて"), pairs)
-    pairs = [(f"{company} 行", f"{company} 御中") for company in COMPANIES]
-    pairs += [(f"{name} 行", f"{name} 様") for name in names[:96]]
-    request = "返信用封筒の「行」を、会社なら「御中」、個人なら「様」に直して"
-    yield family.ask("reply-envelope", telling(request), pairs)
-    pairs = [(company, "御中") for company in COMPANIES] + [(name, "様") for name in names]
-    yield family.ask("choose", asking("この宛先に付ける敬称（「様」か「御中」）"), pairs)
 
 
 def initials() -> Iterator[Relation]:
@@ -98,7 +92,7 @@ def initials() -> Iterator[Relation]:
         ("given", "名だけ頭文字の「T. Yamada」の形", "{given_roman[0]}. {surname_roman}"),
         ("surname", "姓だけ頭文字の「Taro Y.」の形", "{given_roman} {surname_roman[0]}."),
         ("paper", "論文の著者表記（「Yamada T」の形）", "{surname_roman} {given_roman[0]}"),
-        ("anonymous", "姓の頭文字を使った匿名表記（「Yさん」の形）", "{surname_roman[0]}さん"),
+        ("anonymous", "姓の頭文字による匿名表記（「Yさん」の形）", "{surname_roman[0]}さん"),
     ):
         yield reshape(family, name, rewriting("ローマ字の氏名", form), ROMAN, wanted)
 

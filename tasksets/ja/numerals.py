@@ -141,12 +141,12 @@ def ratios() -> Iterator[Relation]:
 def signs() -> Iterator[Relation]:
     family = Family("number-sign", "Economy")
     for name, subject, signed, form, minus, plus, unit in (
-        ("triangle", "損益", "マイナス記号の表記", "負の数を▲で示す表記", "▲{}", "{}", ""),
+        ("triangle", "損益", "マイナス記号の表記", "負の数に▲が付く表記", "▲{}", "{}", ""),
         (
             "brackets",
             "残高",
             "マイナス記号の表記",
-            "負の数を半角かっこで囲む表記",
+            "負の数が半角かっこで囲まれた表記",
             "({})",
             "{}",
             "",

@@ -63,11 +63,13 @@ def cities() -> list[Place]:
 
 def prefectures_of_cities() -> Iterator[Relation]:
     family = Family("municipality-prefecture", "Community", SOURCE)
+    # The largest cities are listed only by their wards.
+    located = [(re.sub("(?<=市).+区$", "", p.name), p.prefecture) for p in municipalities()]
     # A city that bears its prefecture's name would be no question.
     pairs = [
         (city, prefecture)
-        for city, prefecture in unambiguous((c.name, c.prefecture) for c in cities())
-        if prefecture[:-1] not in city
+        for city, prefecture in unambiguous(located)
+        if city.endswith("市") and prefecture[:-1] not in city
     ]
     wordings = asking("この市がある都道府県") + asking("この市が属する都道府県の名前")
     yield family.ask("city", wordings, pairs, 50)
@@ -109,7 +111,6 @@ def wards() -> Iterator[Relation]:
     found = [re.fullmatch("(.+市)(.+区)", place.name) for place in municipalities()]
     tokyo = {place.name for place in municipalities() if place.code.startswith("131")}
     pairs = unambiguous((match[2], match[1]) for match in found if match and match[2] not in tokyo)
-    # It tells much the same as a city's prefecture, but the answer is another kind of thing.
     family = Family("ward-city", "Community", SOURCE)
     yield family.ask("ward", asking("この区がある政令指定都市"), pairs)
 

@@ -50,7 +50,7 @@ def twelve_hour_clock() -> Iterator[Relation]:
     )
     yield from family.both(
         "kanji",
-        rewriting("時刻", "午前・午後を付けた12時間制"),
+        rewriting("時刻", "午前・午後付きの12時間制"),
         rewriting("12時間制の時刻", "24時間制（「15時5分」の形）"),
         [(clock(t), half_day(t)) for t in times],
     )
@@ -137,7 +137,7 @@ def durations() -> Iterator[Relation]:
         )
     yield from family.both(
         "decimal-hours",
-        rewriting("勤務時間", "小数を使った時間数（「1.5時間」の形）"),
+        rewriting("勤務時間", "小数の時間数（「1.5時間」の形）"),
         rewriting("小数の時間数", "時間と分"),
         [(duration(n), f"{decimal(n / 60)}時間") for n in family.numbers(75, 720, 15) if n % 60],
     )

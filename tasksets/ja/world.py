@@ -52,6 +52,7 @@ def country_codes() -> Iterator[Relation]:
     family = Family("country-code", "Internet", SOURCE)
     aliases = get_global("territory_aliases")
     alpha3 = three_letter_codes({a: b[0] for a, b in aliases.items() if len(b) == 1})
+    alpha3 |= {"DE": "DEU", "FR": "FRA"}  # each also has a retired code among the aliases
     codes = {
         "alpha-2": ("2文字の国コード（ISO 3166-1）", {c: c for c in COUNTRIES}),
         "alpha-3": ("3文字の国コード（ISO 3166-1）", alpha3),
