@@ -62,7 +62,7 @@ def relations() -> Iterator[Relation]:
 
 
 def urls() -> Iterator[Relation]:
-    yield from Procedures("url-part", "Internet").extract(
+    yield from Procedures("path-part", "Internet").extract(
         "URL",
         url,
         ["{scheme}://{host}/{section}/{page}?q={query}&page={number}#{anchor}"],
@@ -91,7 +91,7 @@ def urls() -> Iterator[Relation]:
 
 
 def files() -> Iterator[Relation]:
-    yield from Procedures("file-path-part", "Smart Devices").extract(
+    yield from Procedures("path-part", "Smart Devices").extract(
         "file path",
         file,
         ["/home/{user}/{folder}/{stem}.{ext}", "/Users/{user}/{folder}/{stem}.{ext}"],
@@ -166,7 +166,7 @@ def logs() -> Iterator[Relation]:
             "ms": rng.randint(3, 900),
         }
 
-    family = Procedures("log-field", "Internet")
+    family = Procedures("record-field", "Internet")
     yield from family.extract(
         "log line",
         entry,

@@ -62,8 +62,8 @@ def numbers(elements: list[Element], key: str, noun: str) -> Iterator[Relation]:
         f"the {key} of the element with this atomic number",
         [(row[key], str(row["atomic_number"])) for row in elements],
     )
-    yield Facts("element-atomic-mass", "School", SOURCE).ask(
-        key,
+    yield Facts("element-atomic-number", "School", SOURCE).ask(
+        f"{key} mass",
         f"the atomic mass for this {noun}, rounded to a whole number",
         [(r[key], str(round(r["atomic_weight"]))) for r in elements if not r["is_radioactive"]],
     )
@@ -89,7 +89,7 @@ def places(elements: list[Element], key: str, noun: str) -> Iterator[Relation]:
 
 
 def classes(elements: list[Element], key: str, noun: str) -> Iterator[Relation]:
-    facts = Facts("element-class", "School", SOURCE)
+    facts = Facts("element-table-position", "School", SOURCE)
     yield facts.ask(
         f"{key} series",
         f"classify this {noun} as {either(list(SERIES.values()))}",

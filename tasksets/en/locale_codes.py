@@ -106,7 +106,7 @@ def currencies() -> Iterator[Relation]:
         "Does this country use the euro? Answer yes or no. | Is it in the eurozone, yes or no?",
         balanced((name, yes_no(code == "EUR")) for name, code in money.items()),
     )
-    yield from Facts("currency-code", "Economy", SOURCE).both_ways(
+    yield from Facts("country-currency", "Economy", SOURCE).both_ways(
         "name",
         "the ISO 4217 code of this currency",
         "the full English name of the currency with this code",

@@ -40,6 +40,14 @@ CITY_ZONES = words("""
     Asia/Tokyo Asia/Seoul Asia/Damascus Asia/Jerusalem Asia/Baghdad Asia/Tehran Asia/Beirut
     Asia/Riyadh Asia/Singapore America/New_York America/Havana America/Mexico_City
 """)
+FAMILIES = {
+    "country": "place-name-translation",
+    "city": "place-name-translation",
+    "currency": "currency-name-translation",
+    "language": "language-name-translation",
+    "month": "everyday-word-translation",
+    "measurement unit": "everyday-word-translation",
+}
 
 
 def countries(locale: Locale) -> list[str]:
@@ -97,12 +105,12 @@ def translated(names: Names, code: str) -> list[Pair]:
 def translations(
     noun: str, category: str, names: Names, codes: Sequence[str]
 ) -> Iterator[Relation]:
-    facts = Facts(f"{noun.split()[0]}-name-translation", category, SOURCE)
+    facts = Facts(FAMILIES[noun], category, SOURCE)
     for code in codes:
         name, pairs = language(code), translated(names, code)
         if len(inverse(pairs)) >= EXAMPLES_PER_TASK:
             yield from facts.both_ways(
-                name,
+                f"{noun} {name}",
                 f"What is this {noun} called in {name}? | Translate the {noun} name into {name}.",
                 f"Give the English for this {name} {noun} name."
                 f" | This is the name of a {noun} in {name}. What is it in English?",
@@ -113,12 +121,12 @@ def translations(
         pairs = [(source[english], target[english]) for english in source if english in target]
         if len(pairs) >= EXAMPLES_PER_TASK:
             request = f"translate this {noun} name from {language(old)} into {language(new)}"
-            yield facts.ask(f"{language(old)} to {language(new)}", request, pairs)
+            yield facts.ask(f"{noun} {language(old)} to {language(new)}", request, pairs)
 
 
 def weekday_translations() -> Iterator[Relation]:
     """Seven days are too few for a task, so abbreviations or a second language fill it up."""
-    facts = Facts("weekday-name-translation", "Living", SOURCE)
+    facts = Facts("everyday-word-translation", "Living", SOURCE)
     for code, other in zip(CALENDAR_LANGUAGES, [*CALENDAR_LANGUAGES[1:], "fr"], strict=True):
         name, pairs = language(code), translated(weekdays, code)
         yield facts.ask(

@@ -19,9 +19,9 @@ CURRENCIES = (("$", "USD", "dollars"), ("€", "EUR", "euros"), ("£", "GBP", "p
 
 
 def relations() -> Iterator[Relation]:
-    yield from conversions(Procedures("unit-metric", "School"), METRIC, tenths=True)
-    yield from conversions(Procedures("unit-customary", "Living"), CUSTOMARY, tenths=False)
-    yield from conversions(Procedures("unit-time-span", "Living"), TIME, tenths=False)
+    yield from conversions(Procedures("unit-conversion", "School"), METRIC, tenths=True)
+    yield from conversions(Procedures("unit-conversion", "Living"), CUSTOMARY, tenths=False)
+    yield from conversions(Procedures("unit-conversion", "Living"), TIME, tenths=False)
     yield from labels()
     yield from money()
 
@@ -113,7 +113,7 @@ def money() -> Iterator[Relation]:
             "the style '2 dollars and 15 cents'": "{whole} dollars and {cents} cents",
         },
     )
-    yield from Procedures("money-negative", "Economy").convert(
+    yield from Procedures("money-notation", "Economy").convert(
         "loss",
         price,
         {

@@ -30,7 +30,7 @@ def relations() -> Iterator[Relation]:
 
 def commerce() -> Iterator[Relation]:
     yield from scene(
-        Procedures("order-detail", "Economy"),
+        Procedures("payment-detail", "Economy"),
         "order",
         [
             "Order {order}: {name} bought {count} {color} {item} for {total}, shipping to {city}.",
@@ -46,7 +46,7 @@ def commerce() -> Iterator[Relation]:
         city=("the destination city", CITIES),
     )
     yield from scene(
-        Procedures("bank-alert-detail", "Economy"),
+        Procedures("payment-detail", "Economy"),
         "bank alert",
         [
             "Card ending {card}: {amount} spent at {shop} on {day}. Balance: {balance}.",
@@ -64,7 +64,7 @@ def commerce() -> Iterator[Relation]:
         balance=("the remaining balance", numbers("${:,}", 200, 5000)),
     )
     yield from scene(
-        Procedures("job-ad-detail", "Economy"),
+        Procedures("posting-detail", "Economy"),
         "job ad",
         [
             "Hiring: {job} in {city}, {pay} an hour. Requires {years} of experience."
@@ -83,7 +83,7 @@ def commerce() -> Iterator[Relation]:
         day=("the deadline", calendar_day),
     )
     yield from scene(
-        Procedures("rental-listing-detail", "Living"),
+        Procedures("posting-detail", "Living"),
         "rental listing",
         [
             "{rooms}-bedroom {home} in {city}, {area}, {rent} a month, free from {day}.",
@@ -100,7 +100,7 @@ def commerce() -> Iterator[Relation]:
 
 def travel() -> Iterator[Relation]:
     yield from scene(
-        Procedures("flight-detail", "Living"),
+        Procedures("booking-detail", "Living"),
         "flight notice",
         [
             "Flight {flight} from {start} to {end} leaves gate {gate} at {time}. Seat {seat}.",
@@ -119,7 +119,7 @@ def travel() -> Iterator[Relation]:
         seat=("the seat", lambda r: f"{r.randint(1, 40)}{r.choice('ABCDEF')}"),
     )
     yield from scene(
-        Procedures("table-booking-detail", "Food"),
+        Procedures("booking-detail", "Food"),
         "restaurant booking",
         [
             "A table for {size} on {day} at {time}, please, under {name}. We'd like the {place}.",
@@ -136,7 +136,7 @@ def travel() -> Iterator[Relation]:
 
 def care() -> Iterator[Relation]:
     yield from scene(
-        Procedures("appointment-detail", "Health"),
+        Procedures("booking-detail", "Health"),
         "clinic reminder",
         [
             "{name}, your {visit} with {doctor} is on {day} at {time} in room {room}.",
@@ -155,7 +155,7 @@ def care() -> Iterator[Relation]:
         room=("the room number", range(101, 430)),
     )
     yield from scene(
-        Procedures("vital-sign-detail", "Health"),
+        Procedures("reading-detail", "Health"),
         "nurse's note",
         [
             "BP {pressure}, pulse {pulse}, temp {heat}, oxygen {oxygen}, weight {weight}.",
@@ -169,7 +169,7 @@ def care() -> Iterator[Relation]:
         weight=("the weight with its unit", numbers("{} kg", 48, 110)),
     )
     yield from scene(
-        Procedures("workout-detail", "Health"),
+        Procedures("reading-detail", "Health"),
         "workout summary",
         [
             "{day} {sport}: {distance} in {minutes}, burning {energy}.",
@@ -185,7 +185,7 @@ def care() -> Iterator[Relation]:
 
 def neighborhood() -> Iterator[Relation]:
     yield from scene(
-        Procedures("event-notice-detail", "Community"),
+        Procedures("booking-detail", "Community"),
         "event notice",
         [
             "Join the {event} at the {venue} on {day} at {time}. Entry is {fee}."
@@ -204,7 +204,7 @@ def neighborhood() -> Iterator[Relation]:
         name=("the contact person", person),
     )
     yield from scene(
-        Procedures("lost-property-detail", "Community"),
+        Procedures("posting-detail", "Community"),
         "lost-and-found post",
         [
             "Lost: {color} {item}, last seen at the {venue} on {day}. {reward} reward.",
@@ -218,7 +218,7 @@ def neighborhood() -> Iterator[Relation]:
         reward=("the reward", numbers("${}", 10, 100, 5)),
     )
     yield from scene(
-        Procedures("homework-detail", "School"),
+        Procedures("booking-detail", "School"),
         "homework note",
         [
             "{subject}: read pages {pages} of chapter {chapter} by {day} for {teacher}.",

@@ -56,7 +56,7 @@ def spellings() -> Iterator[Relation]:
     yield from family.apply(between(100, 9999), {"read this number digit by digit": dictated})
     yield from family.apply(between(100, 9999), {"type these dictated digits": str}, dictated)
 
-    family = Procedures("number-ordinal", "School")
+    family = Procedures("number-words", "School")
     yield from family.apply(
         between(1, 130),
         {

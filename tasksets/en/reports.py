@@ -27,7 +27,7 @@ def relations() -> Iterator[Relation]:
 
 def weather_and_sport() -> Iterator[Relation]:
     yield from scene(
-        Procedures("weather-report-detail", "News"),
+        Procedures("news-report-detail", "News"),
         "weather report",
         [
             "{city} on {day}: high {high}, low {low}, {side} wind at {wind},"
@@ -44,7 +44,7 @@ def weather_and_sport() -> Iterator[Relation]:
         rain=("the chance of rain", numbers("{}%", 5, 95, 5)),
     )
     yield from scene(
-        Procedures("match-report-detail", "News"),
+        Procedures("news-report-detail", "News"),
         "match report",
         [
             "The {winner} beat the {loser} {score} on {day} before {crowd} fans."
@@ -65,7 +65,7 @@ def weather_and_sport() -> Iterator[Relation]:
 
 def local_news() -> Iterator[Relation]:
     yield from scene(
-        Procedures("election-report-detail", "News"),
+        Procedures("news-report-detail", "News"),
         "election report",
         [
             "{winner} defeated {loser} for {office} with {share} of the vote."
@@ -80,7 +80,7 @@ def local_news() -> Iterator[Relation]:
         turnout=("the turnout", numbers("{}%", 30, 80)),
     )
     yield from scene(
-        Procedures("traffic-report-detail", "News"),
+        Procedures("news-report-detail", "News"),
         "traffic report",
         [
             "{road} {way} has delays of {delay} near exit {exit} because of {cause}.",
@@ -93,7 +93,7 @@ def local_news() -> Iterator[Relation]:
         cause=("the cause", items("roadwork, flooding, fog, ice, heavy snow, bridge repairs")),
     )
     yield from scene(
-        Procedures("market-report-detail", "News"),
+        Procedures("news-report-detail", "News"),
         "market report",
         [
             "{firm} shares {move} {change} on {day} to close at {price}.",
@@ -112,7 +112,7 @@ def local_news() -> Iterator[Relation]:
 
 def commands() -> Iterator[Relation]:
     yield from scene(
-        Procedures("home-command-slot", "Smart Devices"),
+        Procedures("command-slot", "Smart Devices"),
         "smart home command",
         [
             "Set the {room} {device} to {level} at {time} for {span}.",
@@ -126,7 +126,7 @@ def commands() -> Iterator[Relation]:
         span=("the duration", numbers("{} minutes", 10, 90, 5)),
     )
     yield from scene(
-        Procedures("reminder-command-slot", "Smart Devices"),
+        Procedures("command-slot", "Smart Devices"),
         "reminder request",
         [
             "Remind {name} to {chore} on {day} at {time}.",
@@ -143,7 +143,7 @@ def commands() -> Iterator[Relation]:
         time=("the time", clock_time),
     )
     yield from scene(
-        Procedures("music-command-slot", "Smart Devices"),
+        Procedures("command-slot", "Smart Devices"),
         "music request",
         [
             "Play some {genre} from the {decade} on the {device} at volume {volume}.",
@@ -155,7 +155,7 @@ def commands() -> Iterator[Relation]:
         volume=("the volume level", range(1, 21)),
     )
     yield from scene(
-        Procedures("navigation-command-slot", "Smart Devices"),
+        Procedures("command-slot", "Smart Devices"),
         "navigation request",
         [
             "Take me to the {goal}, stop at the {stop}, avoid {avoid} and arrive by {time}.",
@@ -170,7 +170,7 @@ def commands() -> Iterator[Relation]:
 
 def notifications() -> Iterator[Relation]:
     yield from scene(
-        Procedures("device-status-detail", "Smart Devices"),
+        Procedures("reading-detail", "Smart Devices"),
         "device status",
         [
             "{device}: battery {battery}, {space} free, connected to {network}.",
@@ -182,7 +182,7 @@ def notifications() -> Iterator[Relation]:
         network=("the network name", words("HomeNet Office5G CafeGuest LibraryWiFi Upstairs")),
     )
     yield from scene(
-        Procedures("social-post-detail", "Internet"),
+        Procedures("posting-detail", "Internet"),
         "social media post",
         [
             "Great day in {city} with {friend}! {tag} ({likes} likes, {replies} replies)",

@@ -9,7 +9,7 @@ from tasksets.relation import Relation
 Rule = tuple[str, str, tuple[int, ...], str]
 
 RULES: dict[tuple[str, str], list[Rule]] = {
-    ("health-reading-band", "Health"): [
+    ("reading-band", "Health"): [
         ("Classify this resting pulse", "{} bpm", (40, 60, 101, 140), "low, normal, high"),
         ("Classify this adult BMI", "BMI {}", (19, 25, 30, 42), "normal, overweight, obese"),
         ("Rate the day's step count", "{} steps", (900, 5000, 10000, 18000), "low, fair, active"),
@@ -19,7 +19,7 @@ RULES: dict[tuple[str, str], list[Rule]] = {
         ("Rate this noise level", "{} dB", (25, 60, 85, 120), "quiet, loud, harmful"),
         ("Give the patient's age group", "{} years old", (2, 18, 65, 95), "child, adult, senior"),
     ],
-    ("weather-reading-band", "News"): [
+    ("reading-band", "News"): [
         ("Describe this temperature", "{} C", (-10, 10, 25, 40), "cold, mild, hot"),
         ("Say what will fall at this temperature", "{} F", (5, 33, 65), "snow, rain"),
         ("Describe this wind", "{} km/h", (0, 20, 62, 88), "light, brisk, gale"),
@@ -28,7 +28,7 @@ RULES: dict[tuple[str, str], list[Rule]] = {
         ("Choose the rainfall warning", "{} mm", (1, 30, 60, 120), "none, yellow, red"),
         ("Report the visibility", "{} m", (50, 1000, 5000, 9900), "fog, haze, clear"),
     ],
-    ("device-reading-band", "Smart Devices"): [
+    ("reading-band", "Smart Devices"): [
         ("Pick the battery icon color", "Battery at {}%", (1, 20, 50, 101), "red, yellow, green"),
         ("Set the thermostat mode", "The room is {} F", (50, 66, 77, 95), "heat, off, cool"),
         ("Rate this download speed", "{} Mbps", (1, 25, 100, 500), "slow, average, fast"),
@@ -38,7 +38,7 @@ RULES: dict[tuple[str, str], list[Rule]] = {
         ("Tell the sprinkler what to do", "Soil moisture {}%", (5, 35, 80), "water, wait"),
         ("Choose the fan speed", "CPU at {} C", (30, 50, 75, 99), "low, medium, high"),
     ],
-    ("score-band", "School"): [
+    ("reading-band", "School"): [
         ("Mark this exam result", "{} points", (20, 60, 101), "fail, pass"),
         ("Give the letter grade", "Score: {}", (40, 60, 70, 80, 90, 101), "F, D, C, B, A"),
         ("Award a medal for this score", "{} points", (40, 70, 90, 101), "bronze, silver, gold"),
@@ -46,7 +46,7 @@ RULES: dict[tuple[str, str], list[Rule]] = {
         ("Check the essay's length", "{} words", (150, 400, 601, 950), "short, right, long"),
         ("Place the learner", "Test score {}", (5, 40, 75, 101), "beginner, middle, advanced"),
     ],
-    ("purchase-band", "Economy"): [
+    ("reading-band", "Economy"): [
         ("Decide the shipping for this cart", "Cart total ${}", (5, 50, 150), "paid, free"),
         ("Say who approves this expense", "${}", (10, 100, 1000, 5000), "self, manager, director"),
         ("Give the loyalty tier", "{} points", (10, 500, 2000, 6000), "basic, silver, gold"),
