@@ -42,7 +42,7 @@ def relations() -> Iterator[Relation]:
         "the element that has this symbol, in American spelling",
         [(row["name"], row["symbol"]) for row in elements],
     )
-    for key, noun in (("name", "element"), ("symbol", "element symbol")):
+    for key, noun in (("name", "element"), ("symbol", "element (given by its symbol)")):
         yield from numbers(familiar, key, noun)
         yield from places(familiar, key, noun)
         yield from classes(familiar, key, noun)

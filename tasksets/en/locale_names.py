@@ -93,12 +93,17 @@ def relations() -> Iterator[Relation]:
     yield from language_identification()
 
 
+def differ(name: str, translation: str) -> bool:
+    """A name that is merely copied shows nothing about translating."""
+    return name.lower() != translation.lower()
+
+
 def translated(names: Names, code: str) -> list[Pair]:
     pairs = zip(names(ENGLISH), names(Locale(code)), strict=True)
     return [
         (english, foreign)
         for english, foreign in pairs
-        if foreign and english != foreign and is_western(foreign) and "(" not in foreign
+        if foreign and differ(english, foreign) and is_western(foreign) and "(" not in foreign
     ]
 
 
@@ -119,25 +124,22 @@ def translations(
     for old, new in combinations(codes[:4], 2):
         source, target = dict(translated(names, old)), dict(translated(names, new))
         pairs = [(source[english], target[english]) for english in source if english in target]
+        pairs = [pair for pair in pairs if differ(*pair)]
         if len(pairs) >= EXAMPLES_PER_TASK:
             request = f"translate this {noun} name from {language(old)} into {language(new)}"
             yield facts.ask(f"{noun} {language(old)} to {language(new)}", request, pairs)
 
 
 def weekday_translations() -> Iterator[Relation]:
-    """Seven days are too few for a task, so abbreviations or a second language fill it up."""
+    """Seven days are too few for a task, so abbreviations fill it up."""
     facts = Facts("everyday-word-translation", "Living", SOURCE)
-    for code, other in zip(CALENDAR_LANGUAGES, [*CALENDAR_LANGUAGES[1:], "fr"], strict=True):
+    for code in CALENDAR_LANGUAGES:
         name, pairs = language(code), translated(weekdays, code)
         yield facts.ask(
             name,
             f"the full {name} name of this day of the week",
             pairs + [(english[:3], foreign) for english, foreign in pairs],
         )
-        both = inverse(pairs + translated(weekdays, other))
-        if len(both) >= EXAMPLES_PER_TASK:
-            request = f"translate this {name} or {language(other)} day of the week into English"
-            yield facts.ask(f"{name} or {language(other)}", request, both)
 
 
 def language_identification() -> Iterator[Relation]:

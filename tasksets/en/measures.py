@@ -45,7 +45,7 @@ def labels() -> Iterator[Relation]:
         goods, units = rng.choice(
             [
                 ("flour rice sugar oats almonds pasta coffee cheese", "g oz"),
-                ("milk juice shampoo vinegar lemonade syrup", "mL cL"),
+                ("milk juice shampoo vinegar lemonade syrup", "mL oz"),
                 ("rope ribbon tape cable wire twine", "m ft yd"),
             ]
         )
@@ -60,7 +60,7 @@ def labels() -> Iterator[Relation]:
     yield from family.extract(
         "pack label",
         package,
-        ["{goods}, {count} x {amount} {unit}", "{count}-pack of {goods}, {amount} {unit} each"],
+        ["{goods}, {count} x {amount} {unit}", "{goods}: pack of {count}, {amount} {unit} each"],
         {
             "the unit of measurement": "{unit}",
             "the size of one item, with its unit": "{amount} {unit}",

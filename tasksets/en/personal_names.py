@@ -3,15 +3,26 @@
 from collections.abc import Iterator
 from random import Random
 
-from tasksets.en._asking import Procedures, Record
+from tasksets.en._asking import Procedures, Record, words
 from tasksets.en._everyday import FIRST_NAMES, SURNAMES, person
 from tasksets.relation import Relation
 
 CATEGORY = "Interpersonal relationships"
+# Middle names that go with any first name, and the letters that a holder of each title may have.
+MIDDLE_NAMES = words("Lee Morgan Taylor Jordan Riley Avery Robin Casey Blair Drew Jamie Sage")
+DEGREES = {
+    "Dr.": words("PhD MD DDS DVM"),
+    "Prof.": words("PhD MD MBA CPA"),
+    "Rev.": words("MDiv PhD"),
+    "Capt.": words("RN MD MBA"),
+    "Judge": words("JD LLM"),
+    "Coach": words("MEd MS"),
+}
 
 
 def fields(rng: Random) -> Record:
-    (first, middle), last = rng.sample(FIRST_NAMES, 2), rng.choice(SURNAMES)
+    first, middle, last = map(rng.choice, (FIRST_NAMES, MIDDLE_NAMES, SURNAMES))
+    title = rng.choice(list(DEGREES))
     return {
         "First": first,
         "Middle": middle,
@@ -20,8 +31,8 @@ def fields(rng: Random) -> Record:
         "last": last.lower(),
         "FIRST": first.upper(),
         "LAST": last.upper(),
-        "title": rng.choice(["Dr.", "Prof.", "Rev.", "Capt.", "Judge", "Coach"]),
-        "degree": rng.choice(["PhD", "MD", "MBA", "CPA", "RN", "DDS"]),
+        "title": title,
+        "degree": rng.choice(DEGREES[title]),
     }
 
 

@@ -50,7 +50,7 @@ def weather_and_sport() -> Iterator[Relation]:
             "The {winner} beat the {loser} {score} on {day} before {crowd} fans."
             " {star} scored twice.",
             "The {loser} lost to the {winner} on {day}, {score},"
-            " as {star} scored and {crowd} watched.",
+            " in front of {crowd} fans. {star} scored.",
             "{star} led the {winner} to a {score} win over the {loser} on {day}. Attendance:"
             " {crowd}.",
         ],

@@ -105,7 +105,7 @@ def sentences() -> Iterator[Relation]:
             "the next-to-last word of this sentence": lambda s: s[-2],
             "the first two words of this sentence": lambda s: " ".join(s[:2]),
             "the last two words of this sentence": lambda s: " ".join(s[-2:]),
-            "preview this as its first three words and '...'": lambda s: " ".join(s[:3]) + "...",
+            "keep the first three words and add '...'": lambda s: " ".join(s[:3]) + "...",
         },
         lambda parts: " ".join(parts) + ".",
     )
@@ -130,10 +130,10 @@ def lists() -> Iterator[Relation]:
         ", ".join,
     )
     yield from Procedures("list-counting", "Living").apply(
-        lambda rng: rng.choices(rng.sample(PRODUCTS, 6), k=rng.randint(2, 6)),
+        lambda rng: rng.sample(rng.sample(PRODUCTS, 6) * 2, rng.randint(3, 6)),
         {
-            "count the entries on this shopping list, including repeats": len,
-            "count the different products on this shopping list": lambda p: len(set(p)),
+            "count the scanned items, including repeats": len,
+            "count the different products among these scanned items": lambda p: len(set(p)),
             "say whether this list has a duplicate (yes or no)": lambda p: (
                 "yes" if len(set(p)) < len(p) else "no"
             ),
