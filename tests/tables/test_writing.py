@@ -143,6 +143,12 @@ def test_parquet_keeps_its_types(tmp_path):
     assert "int16" in note
 
 
+def test_a_parquet_column_with_no_values_takes_text(tmp_path):
+    pyarrow.parquet.write_table(pyarrow.table({"a": [1], "b": [None]}), tmp_path / "in.parquet")
+    write_filled(open_table(tmp_path / "in.parquet"), tmp_path / "out.parquet", [{"b": "007"}])
+    assert pyarrow.parquet.read_table(tmp_path / "out.parquet")["b"].to_pylist() == ["007"]
+
+
 @pytest.mark.parametrize("link", [os.link, os.symlink])
 def test_the_input_is_never_overwritten_even_through_a_link(table, tmp_path, link):
     link(table.path, tmp_path / "link.csv")

@@ -43,7 +43,9 @@ class ParquetWriter(Writer):
         with self.table.opened() as file:
             schema = file.schema_arrow
         for index, field in enumerate(schema):
-            if pyarrow.types.is_dictionary(field.type) and self._has_gaps(field.name):
+            if pyarrow.types.is_null(field.type):  # a column with no value yet has no type
+                schema = schema.set(index, field.with_type(pyarrow.string()))
+            elif pyarrow.types.is_dictionary(field.type) and self._has_gaps(field.name):
                 # pandas numbers a few categories in one byte, which new answers could overflow.
                 wide = pyarrow.dictionary("int32", field.type.value_type, field.type.ordered)
                 schema = schema.set(index, field.with_type(wide))
