@@ -1,0 +1,1 @@
+"""Symbols, the styles that use them, and the probes and recipes made of styles."""

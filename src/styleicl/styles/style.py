@@ -1,0 +1,102 @@
+"""A style rewrites every output of an episode in the same way."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from styleicl.episodes import Episode, EpisodeGroup
+from styleicl.errors import InputError
+from styleicl.styles.symbols import Pool
+from styleicl.tasks.task import Example
+from styleicl.tokens import Tokens
+
+TokenUnit = Literal["token", "word"]
+
+MAX_DRAWS = 200
+_ANY_ANSWER = "\ue000"  # styled in place of an answer, to see what surrounds it
+
+
+@dataclass(frozen=True)
+class Style:
+    name: str
+    rewrite: Callable[[str, "Choices"], str]
+    keeps_instruction: bool = True
+    replaces_answer: bool = False  # then only a demonstration can reveal the right output
+    per_token: bool = False
+
+
+@dataclass(frozen=True)
+class Styler:
+    """Applies styles, with symbols that every tokenizer of the run can write."""
+
+    pool: Pool
+    tokenizers: Sequence[Tokens] = ()
+    token_unit: TokenUnit = "word"
+
+    def apply(self, style: Style, group: EpisodeGroup) -> list[Episode]:
+        choices = Choices(self, group)
+        return [_restyle(episode, style, choices) for episode in group.episodes]
+
+    def pieces(self, output: str) -> list[str]:
+        return self.tokenizers[0].pieces(output) if self.token_unit == "token" else output.split()
+
+
+class Choices:
+    """The random choices of one episode. Each is made on first use and then kept."""
+
+    def __init__(self, styler: Styler, group: EpisodeGroup) -> None:
+        self.pieces = styler.pieces
+        self.symbol_goes_first = random.Random(f"side/{group.key}").random() < 0.5
+        self.symbols: dict[str | None, str] = {}
+        self._styler = styler
+        self._group = group
+
+    @property
+    def symbol(self) -> str:
+        return self.symbol_for(None)
+
+    def symbol_for(self, label: str | None) -> str:
+        """A symbol that stands for this label and no other."""
+        if label not in self.symbols:
+            self.symbols[label] = self._draw(random.Random(f"symbol/{self._group.key}/{label}"))
+        return self.symbols[label]
+
+    def _draw(self, rng: random.Random) -> str:
+        task = self._group.episodes[0].task
+        texts = [task.instruction, *self.symbols.values()]
+        for episode in self._group.episodes:
+            for example in (*episode.demonstrations, episode.query):
+                texts += [example.input, *example.answers]
+        taken = "\n".join(texts).casefold()
+        for _ in range(MAX_DRAWS):
+            symbol = self._styler.pool.draw(rng, task.language)
+            writable = (tokens.can_write([symbol])[0] for tokens in self._styler.tokenizers)
+            if symbol.casefold() not in taken and all(writable):
+                return symbol
+        raise InputError(
+            f"Task {task.name}: in {MAX_DRAWS} draws, every symbol was in the episode already or "
+            "could not be written by the model. Use a longer --word-list or another --pool."
+        )
+
+
+def _restyle(episode: Episode, style: Style, choices: Choices) -> Episode:
+    def restyled(example: Example) -> Example:
+        output, *alternatives = (style.rewrite(answer, choices) for answer in example.answers)
+        return Example(example.input, output, tuple(alternatives))
+
+    demonstrations = tuple(map(restyled, episode.demonstrations))
+    query = restyled(episode.query)
+    frame = None
+    if not style.replaces_answer:
+        before, _, after = style.rewrite(_ANY_ANSWER, choices).partition(_ANY_ANSWER)
+        frame = (before, after)
+    return replace(
+        episode,
+        instruction=episode.instruction if style.keeps_instruction else "",
+        demonstrations=demonstrations,
+        query=query,
+        style=style.name,
+        symbol=choices.symbols.get(episode.query.output if style.replaces_answer else None),
+        frame=frame,
+    )

@@ -1,0 +1,86 @@
+"""A tokenizer that treats users' text as text, and knows what it cannot write."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+import regex
+
+
+class Tokens:
+    """Wraps a transformers tokenizer, which is passed in so that importing this stays quick."""
+
+    def __init__(self, tokenizer: Any, *, causal: bool) -> None:
+        self.tokenizer = tokenizer
+        self.causal = causal
+        self.pad_id: int = tokenizer.pad_token_id or 0  # padding is masked, so any id will do
+        control = {i for i, token in tokenizer.added_tokens_decoder.items() if token.special}
+        self._control = (control | set(tokenizer.all_special_ids)) - {tokenizer.unk_token_id}
+        self._opening, self._closing = self._wrapping()
+        self.pieces = lru_cache(maxsize=4096)(self._pieces)
+
+    def encode(self, text: str) -> list[int]:
+        return self.encode_all([text])[0]
+
+    def encode_all(self, texts: Sequence[str]) -> list[list[int]]:
+        rows = self._tokenize(list(texts))["input_ids"] if texts else []
+        return [row if self._control.isdisjoint(row) else self._spell_out(row) for row in rows]
+
+    def decode(self, ids: Sequence[int]) -> str:
+        text: str = self.tokenizer.decode(list(ids), clean_up_tokenization_spaces=False)
+        return text
+
+    def prompt_ids(self, prompt: str) -> list[int]:
+        """What the model is given, in training and at inference alike."""
+        return [*self._opening, *self.encode(prompt), *([] if self.causal else self._closing)]
+
+    def answer_ids(self, prompt: str, completion: str) -> list[int]:
+        """What the model should write after `prompt_ids(prompt)`, with its one stop token."""
+        if not self.causal:
+            return [*self.encode(completion), self.tokenizer.eos_token_id]
+        # Encoded alone, a completion gains a stray space under SentencePiece. So encode it after
+        # the prompt's last line or, where tokens merge across that end, after a line break.
+        for context in (prompt.rpartition("\n")[2], "\n"):
+            before, together = self.encode_all([context, f"{context}{completion}\n"])
+            if together[: len(before)] == before:
+                return together[len(before) :]
+        return self.encode(f"{completion}\n")
+
+    def can_write(self, texts: Sequence[str]) -> list[bool]:
+        """For each text, whether it comes back unchanged from its tokens."""
+        rows = self.encode_all([f" {text.strip()}" for text in texts])
+        return [
+            self.decode(row).strip() == text.strip() for row, text in zip(rows, texts, strict=True)
+        ]
+
+    def _pieces(self, output: str) -> list[str]:
+        """Cut an output where its tokens end, but never inside a grapheme."""
+        text = f" {output}"
+        offsets = self._tokenize(text, return_offsets_mapping=True)["offset_mapping"]
+        grapheme_ends = {match.end() for match in regex.finditer(r"\X", text)}
+        cuts = sorted({0, len(text)} | ({end for _, end in offsets} & grapheme_ends))
+        return [piece for start, end in pairwise(cuts) if (piece := text[start:end].strip())]
+
+    def _tokenize(self, text: str | list[str], **options: bool) -> Any:
+        return self.tokenizer(
+            text, add_special_tokens=False, split_special_tokens=True, verbose=False, **options
+        )
+
+    def _spell_out(self, ids: list[int]) -> list[int]:
+        """T5 has `</s>` as an ordinary piece, which `split_special_tokens` does not split."""
+        spelled = []
+        for token in ids:
+            if token in self._control:
+                letters = list(self.tokenizer.convert_ids_to_tokens(token))
+                spelled += self.tokenizer.convert_tokens_to_ids(letters)
+            else:
+                spelled.append(token)
+        return spelled
+
+    def _wrapping(self) -> tuple[list[int], list[int]]:
+        """The special tokens that the tokenizer puts before and after any text."""
+        bare = self.encode("a")
+        wrapped = self.tokenizer("a")["input_ids"]
+        start = wrapped.index(bare[0])
+        return wrapped[:start], wrapped[start + len(bare) :]
