@@ -1,0 +1,81 @@
+"""Choosing the device and the number type, and sharing work among processes."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+import torch
+from accelerate import PartialState
+from accelerate.utils import gather_object
+from accelerate.utils.memory import should_reduce_batch_size
+
+from styleicl.errors import InputError
+from styleicl.settings import ModelSettings
+
+T = TypeVar("T")
+
+
+def choose_device(settings: ModelSettings) -> torch.device:
+    present = {
+        "cuda": torch.cuda.is_available(),
+        "mps": torch.backends.mps.is_available(),
+        "cpu": True,
+    }
+    kind = settings.device if settings.device != "auto" else next(filter(present.get, present))
+    if not present[kind]:
+        raise InputError(f"--device {kind}: PyTorch finds no such device here. Use --device auto.")
+    if kind == "cuda":
+        return torch.device(kind, int(os.environ.get("LOCAL_RANK", "0")))
+    return torch.device(kind)
+
+
+def choose_dtype(settings: ModelSettings, *, training: bool) -> torch.dtype:
+    """bfloat16 where the hardware computes it natively; emulated, it is several times slower.
+
+    On a CPU only training uses it unasked: in float32, answers do not depend on the batch.
+    float16 is never chosen, because T5 overflows in it.
+    """
+    if settings.dtype != "auto":
+        dtype: torch.dtype = getattr(torch, settings.dtype)
+        return dtype
+    device = choose_device(settings)
+    if device.type == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        features = torch.cpu.get_capabilities()
+        fast_cpu = features.get("avx512_bf16") or features.get("amx_bf16")
+        native = training and device.type == "cpu" and bool(fast_cpu)
+    return torch.bfloat16 if native else torch.float32
+
+
+@contextmanager
+def advice_on_out_of_memory(remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, RuntimeError) as error:
+        exhausted = isinstance(error, MemoryError | torch.OutOfMemoryError)
+        if not (exhausted or should_reduce_batch_size(error) or "out of memory" in str(error)):
+            raise
+        raise InputError(f"Out of memory. Work so far is kept. {remedy}") from error
+
+
+class Processes:
+    """The processes that `torchrun` or `accelerate launch` started, or just this one."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self.count = int(os.environ.get("WORLD_SIZE", "1"))
+        self.index = int(os.environ.get("RANK", "0"))
+        if self.count > 1:
+            on_cpu = choose_device(settings).type != "cuda"
+            PartialState(cpu=on_cpu, **({"backend": "gloo"} if on_cpu else {}))
+
+    def gather(self, item: T) -> list[T]:
+        """Every process's item, for every process."""
+        return list(gather_object([item])) if self.count > 1 else [item]
+
+    def from_main(self, item: T) -> T:
+        return self.gather(item)[0]
+
+    def wait(self) -> None:
+        self.gather(None)

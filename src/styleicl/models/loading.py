@@ -1,0 +1,25 @@
+"""Loading a model for inference, with the fastest engine that was tested on its architecture."""
+
+from typing import Any
+
+from styleicl.models import encoder_decoder
+from styleicl.models.causal import CausalModel
+from styleicl.models.hardware import choose_device, choose_dtype
+from styleicl.models.local import LocalModel
+from styleicl.models.source import ModelSource
+from styleicl.models.tree_attention import use_tree_attention
+from styleicl.settings import ModelSettings
+from styleicl.tokens import Tokens
+
+
+def load_model(source: ModelSource, settings: ModelSettings) -> LocalModel:
+    network = source.load(choose_dtype(settings, training=False)).to(choose_device(settings))
+    return engine_for(network, source.tokens)
+
+
+def engine_for(network: Any, tokens: Tokens) -> LocalModel:
+    if network.config.model_type in encoder_decoder.TESTED_ARCHITECTURES:
+        return encoder_decoder.EncoderDecoderModel(network, tokens)
+    if use_tree_attention(network):
+        return CausalModel(network, tokens)
+    return LocalModel(network, tokens)

@@ -1,0 +1,110 @@
+"""What the models that run in this process have in common, and the plain way to decode."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import torch
+from transformers import GenerationConfig
+
+from styleicl.errors import InputError
+from styleicl.models.forcing import Target, answer_losses, padded
+from styleicl.models.interface import Answer, Request
+from styleicl.tokens import Tokens
+
+
+@dataclass
+class Row:
+    """One request while it is being decoded."""
+
+    prompt: list[int]
+    draft: list[int]  # without its stop token, whose successor nobody needs
+    limit: int
+    written: list[int] = field(default_factory=list)
+    log_probability: float = 0.0
+    stopped: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.stopped or len(self.written) >= self.limit
+
+
+class LocalModel:
+    """Decodes with transformers' `generate`, which serves every architecture."""
+
+    def __init__(self, network: Any, tokens: Tokens) -> None:
+        self.network = network.eval()
+        self.tokens = tokens
+        saved = network.generation_config
+        saved_ends = saved.eos_token_id if isinstance(saved.eos_token_id, list) else []
+        self._ends = {tokens.tokenizer.eos_token_id, *(saved_ends or [saved.eos_token_id])} - {None}
+        self._breaks_line = cache(lambda token: "\n" in tokens.decode([token]))
+        # A model's saved penalties and sampling would make decoding other than greedy.
+        network.generation_config = GenerationConfig(  # type: ignore[no-untyped-call]
+            decoder_start_token_id=saved.decoder_start_token_id, pad_token_id=tokens.pad_id
+        )
+
+    def generate(self, requests: Sequence[Request]) -> list[Answer]:
+        rows = [self._row(request) for request in requests]
+        if rows:
+            with torch.inference_mode():
+                self._decode(rows)
+        return [self._answer(row) for row in rows]
+
+    def score(self, completions: Sequence[tuple[str, str]]) -> list[float]:
+        targets = [
+            Target(self.tokens.prompt_ids(prompt), self.tokens.answer_ids(prompt, completion))
+            for prompt, completion in completions
+        ]
+        with torch.inference_mode():
+            return (-answer_losses(self.network, targets)).tolist()
+
+    def batching_key(self, request: Request) -> Any:
+        return len(self.tokens.prompt_ids(request.prompt))
+
+    def _decode(self, rows: Sequence[Row]) -> None:
+        side = "left" if self.tokens.causal else "right"
+        ids, real = padded([row.prompt for row in rows], self.network.device, side)
+
+        def take_step(_: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
+            for row, choice in zip(rows, greedy_choices(scores), strict=True):
+                if not row.finished:
+                    self._write(row, *choice)
+            return scores
+
+        def finished(*_: Any, **__: Any) -> torch.Tensor:
+            return torch.tensor([row.finished for row in rows], device=ids.device)
+
+        self.network.generate(
+            input_ids=ids,
+            attention_mask=real.long(),
+            max_new_tokens=max(row.limit for row in rows),
+            logits_processor=[take_step],
+            stopping_criteria=[finished],
+        )
+
+    def _write(self, row: Row, token: int, log_probability: float) -> None:
+        row.written.append(token)
+        row.log_probability += log_probability
+        row.stopped = token in self._ends or (self.tokens.causal and self._breaks_line(token))
+
+    def _row(self, request: Request) -> Row:
+        draft = self.tokens.answer_ids(request.prompt, request.draft) if request.draft else []
+        limit = request.max_new_tokens
+        return Row(self.tokens.prompt_ids(request.prompt), draft[:-1][: limit - 1], limit)
+
+    def _answer(self, row: Row) -> Answer:
+        text = self.tokens.decode([token for token in row.written if token not in self._ends])
+        if self.tokens.causal:
+            text = text.partition("\n")[0]
+        return Answer(text, row.stopped, row.log_probability)
+
+
+def greedy_choices(logits: torch.Tensor) -> list[tuple[int, float]]:
+    """For logits [places, vocabulary], the likeliest token at each and its log probability."""
+    best, tokens = logits.max(dim=-1)
+    log_probabilities = best.float() - logits.float().logsumexp(dim=-1)
+    if not log_probabilities.isfinite().all():
+        raise InputError("The model's outputs are not finite numbers. Try --dtype float32.")
+    return list(zip(tokens.tolist(), log_probabilities.tolist(), strict=True))

@@ -1,0 +1,136 @@
+"""A model on the hub or in a folder: all that can be known before its weights are loaded."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
+from safetensors import SafetensorError
+from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
+
+from styleicl.errors import InputError
+from styleicl.prompts import DEFAULT_TEMPLATE, TEMPLATES, Template
+from styleicl.runs import RECORD, read_document
+from styleicl.settings import ModelSettings
+from styleicl.tokens import Tokens
+
+PROMPT_FORMAT = "prompt_format.json"
+TRAINED_PAIRS = "trained_pairs.txt"
+_LENGTH_FIELDS = ("max_position_embeddings", "n_positions", "max_seq_len")
+_LENGTH_WHERE_NONE_IS_STATED = 2048
+
+
+class ModelSource:
+    def __init__(self, model: str | os.PathLike[str], settings: ModelSettings) -> None:
+        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        self.name = os.fspath(model)
+        self.location = _locate(self.name)
+        self._trust = {"trust_remote_code": settings.trust_remote_code}
+        with _explained(self.name):
+            self.config: Any = AutoConfig.from_pretrained(self.location, **self._trust)
+            tokenizer = AutoTokenizer.from_pretrained(self.location, **self._trust)
+        self.causal = not self.config.is_encoder_decoder
+        if not tokenizer("a", add_special_tokens=False)["input_ids"] or len(tokenizer) < 200:
+            raise InputError(f"{self.name} has no tokenizer. Save one into the model's folder.")
+        self.tokens = Tokens(tokenizer, causal=self.causal)
+        stated = (getattr(self.config.get_text_config(), field, None) for field in _LENGTH_FIELDS)
+        self.max_length: int = settings.max_length or next(
+            filter(None, stated), _LENGTH_WHERE_NONE_IS_STATED
+        )
+        saved_format = self._file(PROMPT_FORMAT)
+        self.prompt_format = read_document(saved_format) if saved_format else {}
+
+    def template(self, name: str | None) -> Template:
+        """The template asked for, or else the one that the model was trained with."""
+        return TEMPLATES[name or self.prompt_format.get("template", DEFAULT_TEMPLATE)]
+
+    def fits(self, prompt: str, answer_tokens: int) -> bool:
+        room = self.max_length - (answer_tokens if self.causal else 0)
+        # No token is shorter than a byte, so most prompts need not be tokenized to know.
+        return len(prompt.encode()) + 8 <= room or len(self.tokens.prompt_ids(prompt)) <= room
+
+    def trained_pairs(self) -> frozenset[str]:
+        path = self._file(TRAINED_PAIRS) if self.prompt_format else None
+        return frozenset(path.read_text(encoding="ascii").split() if path else ())
+
+    def fingerprint(self) -> str:
+        """Changes when the model does: the hub's commit, or a hash of samples of the files."""
+        if not Path(self.location).is_dir():
+            config = self._file("config.json")
+            return f"{self.name}@{config.parent.name if config else ''}"
+        digest = hashlib.sha256()
+        for path in sorted(Path(self.location).iterdir()):
+            if path.suffix in (".safetensors", ".bin", ".json", ".model"):
+                size = path.stat().st_size
+                with path.open("rb") as file:
+                    for offset in range(0, size, max(4096, size // 1024)):
+                        file.seek(offset)
+                        digest.update(file.read(4096))
+        return digest.hexdigest()[:16]
+
+    def load(self, dtype: torch.dtype, *, weights: Path | None = None, **changes: Any) -> Any:
+        """The network, with `changes` to its configuration and perhaps a checkpoint's weights."""
+        auto = AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
+        with _explained(self.name):
+            config = AutoConfig.from_pretrained(self.location, **self._trust, **changes)
+            return auto.from_pretrained(
+                weights or self.location, config=config, dtype=dtype, **self._trust
+            )
+
+    def _file(self, name: str) -> Path | None:
+        path = transformers.utils.cached_file(
+            self.location,
+            name,
+            _raise_exceptions_for_missing_entries=False,
+            _raise_exceptions_for_connection_errors=False,
+        )
+        return Path(path) if path else None
+
+
+def _locate(name: str) -> str:
+    path = Path(name).expanduser()
+    if (path / RECORD).is_file() and (path / "model").is_dir():
+        path /= "model"
+    if (path / "config.json").is_file():
+        return str(path)
+    if path.exists():
+        raise InputError(
+            f"{name} is not a model's folder: it has no config.json. "
+            "A finished `styleicl train` leaves its model in OUTPUT_DIR/model."
+        )
+    if name.startswith((".", "/", "~")) or name.count("/") > 1:
+        raise InputError(f"There is no folder {name}. Check the path given to --model.")
+    return name
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError, SafetensorError) as error:
+        raise InputError(f"Cannot load the model {name}: {_cause(error)}") from error
+
+
+def _cause(error: BaseException) -> str:
+    chain = [error]
+    while following := chain[-1].__cause__ or chain[-1].__context__:
+        chain.append(following)
+    statuses = {getattr(getattr(link, "response", None), "status_code", None) for link in chain}
+    if statuses & {401, 403, 404} or any(isinstance(link, HFValidationError) for link in chain):
+        return (
+            "it is not a folder here, and the hub has no such model or will not give it to you. "
+            "Check the spelling; for a private or gated model, run `hf auth login`."
+        )
+    if any(isinstance(link, LocalEntryNotFoundError) for link in chain):
+        return (
+            "the hub cannot be reached, and the model is not in the local cache. "
+            "Check the network and HF_HUB_OFFLINE, or give --model a folder."
+        )
+    if "trust_remote_code" in str(error):
+        return "it comes with Python code of its own. If you trust it, pass --trust-remote-code."
+    return f"{str(error).splitlines()[0]} It must be a whole causal or encoder-decoder model."

@@ -1,0 +1,40 @@
+"""Whether a model's tokenizer can write the tasks, checked before any work."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from styleicl.errors import InputError, count, first_few, log
+from styleicl.models.source import ModelSource
+from styleicl.prompts import escape
+from styleicl.tasks.task import Example, Task
+
+_REMEDY = (
+    "A model with a byte-level tokenizer, such as HuggingFaceTB/SmolLM2-135M, writes any text."
+)
+
+
+def unwritable_examples(source: ModelSource, tasks: Sequence[Task], then: str) -> set[Example]:
+    """The examples that the tokenizer would damage. Warns of a few, and refuses a majority."""
+    texts = list({text for task in tasks for e in task.examples for text in (e.input, e.output)})
+    writable = source.tokens.can_write([escape(text) for text in texts])
+    damaged = {text for text, fine in zip(texts, writable, strict=True) if not fine}
+    affected = [
+        (task, example)
+        for task in tasks
+        for example in task.examples
+        if example.input in damaged or example.output in damaged
+    ]
+    if not affected:
+        return set()
+    total = sum(len(task.examples) for task in tasks)
+    by_task = Counter(task.name for task, _ in affected)
+    first = affected[0][1]
+    finding = (
+        f"The tokenizer of {source.name} cannot write {len(affected):,} of {count(total, 'row')}, "
+        f"such as {(first.input if first.input in damaged else first.output)[:40]!r}, in "
+        f"{first_few((f'{name} ({rows})' for name, rows in by_task.most_common()), limit=3)}."
+    )
+    if len(affected) > total / 2:
+        raise InputError(f"{finding} {_REMEDY}")
+    log.warning("%s %s %s", finding, then, _REMEDY)
+    return {example for _, example in affected}
