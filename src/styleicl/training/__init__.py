@@ -1,0 +1,1 @@
+"""Fine-tuning a model on the episodes of a recipe."""

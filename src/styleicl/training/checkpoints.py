@@ -1,0 +1,43 @@
+"""Checkpoints that count only once they are whole."""
+
+from pathlib import Path
+from typing import Any
+
+from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
+
+from styleicl.models.hardware import Processes
+from styleicl.runs import remove
+
+_WHOLE = "whole"  # an empty file, written after everything else
+
+
+class Checkpoints(TrainerCallback):
+    """Keeps the latest checkpoint and the best, and deletes the others only after a save."""
+
+    def __init__(self, folder: Path, processes: Processes) -> None:
+        self.folder = folder
+        self._processes = processes
+
+    def path(self, step: int) -> Path:
+        return self.folder / f"checkpoint-{step}"
+
+    def latest_step(self) -> int | None:
+        markers = self.folder.glob(f"checkpoint-*/{_WHOLE}")
+        return max((int(marker.parent.name.split("-")[1]) for marker in markers), default=None)
+
+    def on_evaluate(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        control.should_save = True  # it may turn out to be the best
+
+    def on_save(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        self._processes.wait()
+        if not state.is_world_process_zero:
+            return
+        (self.path(state.global_step) / _WHOLE).touch()
+        kept = {self.path(step) for step in (state.global_step, state.best_global_step) if step}
+        for path in set(self.folder.glob("checkpoint-*")) - kept:
+            remove(path / _WHOLE)
+            remove(path)

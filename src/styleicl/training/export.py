@@ -1,0 +1,41 @@
+"""Writing a trained model: a folder that plain transformers loads, whole or not at all."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from styleicl.models.source import PROMPT_FORMAT, TRAINED_PAIRS
+from styleicl.runs import remove, write_document, write_text
+
+
+@contextmanager
+def exporting(network: Any, tokenizer: Any, folder: Path) -> Iterator[Path]:
+    """Save the model, and yield a place for its other files. Then it all becomes `folder`."""
+    partial = folder.with_name(f".partial-{folder.name}")
+    remove(partial)
+    try:
+        network.save_pretrained(partial)
+        tokenizer.save_pretrained(partial)
+        yield partial
+        partial.rename(folder)
+    finally:
+        remove(partial)
+
+
+def describe_model(folder: Path, card: str, prompt_format: Mapping[str, Any], **facts: Any) -> None:
+    """Write the prompt format, and the model card from the template named `card`."""
+    write_document(folder / PROMPT_FORMAT, prompt_format)
+    templates = Environment(
+        loader=PackageLoader("styleicl.training"),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    write_text(folder / "README.md", templates.get_template(card).render(**facts))
+
+
+def write_trained_pairs(folder: Path, hashes: Iterable[str]) -> None:
+    write_text(folder / TRAINED_PAIRS, "".join(f"{pair}\n" for pair in sorted(hashes)))

@@ -1,0 +1,69 @@
+"""Running the Trainer in a run folder, from its last whole checkpoint to the best one."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from safetensors import SafetensorError
+from torch.utils.data import Dataset
+from transformers import TrainerState
+
+from styleicl.errors import InputError, log
+from styleicl.models.forcing import Target
+from styleicl.models.hardware import Processes, advice_on_out_of_memory
+from styleicl.runs import Run
+from styleicl.settings import ModelSettings, TrainingSettings
+from styleicl.training.checkpoints import Checkpoints
+from styleicl.training.trainer import build_trainer
+
+_MEMORY_ADVICE = (
+    "Run the same command with --gradient-accumulation-steps 2 or more, or with "
+    "--gradient-checkpointing. --lora or a smaller model needs less still."
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fitting:
+    training: Dataset[Target]
+    validation: Dataset[Target] | None
+    settings: TrainingSettings
+    hardware: ModelSettings
+    learning_rate: float
+    seed: int
+
+    def run(self, network: Any, run: Run) -> Path:
+        """Train, record the history, and return the checkpoint with the lowest validation loss."""
+        processes = Processes(self.hardware)
+        checkpoints = Checkpoints(run.folder / "checkpoints", processes)
+        step = processes.from_main(checkpoints.latest_step())
+        if step:
+            log.info("Going on from step %d.", step)
+        run.update(resumed_from=step)
+        if step != self.settings.max_steps:
+            self._train(network, checkpoints, step)
+        processes.wait()
+
+        last = checkpoints.path(self.settings.max_steps)
+        state = TrainerState.load_from_json(str(last / "trainer_state.json"))
+        best = state.best_global_step or state.global_step
+        history = {
+            name: [[entry["step"], entry[key]] for entry in state.log_history if key in entry]
+            for name, key in (("training_loss", "loss"), ("validation_loss", "eval_loss"))
+        }
+        run.update(best_step=best, learning_rate=self.learning_rate, **history)
+        return checkpoints.path(best)
+
+    def _train(self, network: Any, checkpoints: Checkpoints, step: int | None) -> None:
+        try:
+            with advice_on_out_of_memory(_MEMORY_ADVICE):
+                trainer = build_trainer(network, folder=checkpoints.folder, **vars(self))
+                trainer.add_callback(checkpoints)  # type: ignore[no-untyped-call]
+                trainer.train(resume_from_checkpoint=str(checkpoints.path(step)) if step else None)
+        except (SafetensorError, RuntimeError) as error:
+            # Neither safetensors nor torch.save reports a failed write as an OSError.
+            if not any(sign in str(error) for sign in ("os error", "inline_container")):
+                raise
+            raise InputError(
+                f"Cannot write a checkpoint to {checkpoints.folder}; the disk may be full. The "
+                "last whole checkpoint is kept: free some space and run the same command."
+            ) from error

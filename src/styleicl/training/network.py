@@ -1,0 +1,65 @@
+"""Setting a network up for training, and turning a checkpoint back into a plain model."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import set_seed
+from transformers.pytorch_utils import Conv1D
+
+from styleicl.errors import log
+from styleicl.models.hardware import choose_dtype
+from styleicl.models.source import ModelSource
+from styleicl.models.tree_attention import use_tree_attention
+from styleicl.settings import TrainSettings
+
+
+def dropout_fields(source: ModelSource, rate: float | None) -> dict[str, float]:
+    """The configuration's dropout rates, which each architecture names in its own way."""
+    if rate is None:
+        return {}
+    fields = {
+        name: rate
+        for name, value in source.config.to_dict().items()
+        if ("dropout" in name or name.endswith("pdrop"))
+        and not name.startswith(("classifier", "summary"))
+        and type(value) in (int, float)
+    }
+    if not fields:
+        log.warning("--dropout has no effect: %s has no dropout rate to set.", source.name)
+    return fields
+
+
+def trainable_network(
+    source: ModelSource, settings: TrainSettings, dropout: dict[str, float]
+) -> Any:
+    set_seed(settings.seed)
+    # Weights that are trained stay in float32, or small updates would be rounded away.
+    dtype = choose_dtype(settings, training=True) if settings.lora else torch.float32
+    network = source.load(dtype, **dropout)
+    use_tree_attention(network)
+    if not settings.lora:
+        return network
+
+    from peft import LoraConfig, get_peft_model  # slow to import
+
+    adapters = LoraConfig(
+        r=settings.lora_rank,
+        lora_alpha=2 * settings.lora_rank,
+        target_modules="all-linear",
+        fan_in_fan_out=any(isinstance(module, Conv1D) for module in network.modules()),
+    )
+    return get_peft_model(network, adapters)
+
+
+def plain_network(source: ModelSource, checkpoint: Path, *, lora: bool) -> Any:
+    """A checkpoint's weights in float32, under the base model's own configuration.
+
+    Loading afresh undoes what training changed there: the dropout, the attention and `use_cache`.
+    """
+    if not lora:
+        return source.load(torch.float32, weights=checkpoint)
+
+    from peft import PeftModel
+
+    return PeftModel.from_pretrained(source.load(torch.float32), checkpoint).merge_and_unload()

@@ -1,0 +1,79 @@
+"""From tasks to the token ids that the Trainer reads."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from torch.utils.data import Dataset
+
+from styleicl.episodes import plain_episode
+from styleicl.errors import InputError, count, first_few, log
+from styleicl.models.forcing import Target
+from styleicl.models.source import ModelSource
+from styleicl.models.suitability import unwritable_examples
+from styleicl.prompts import Template, completion
+from styleicl.styles.recipes import EpisodeStream
+from styleicl.tasks.overlap import pair_hashes
+from styleicl.tasks.splits import large_enough, refuse_evaluation_only
+from styleicl.tasks.task import Example, Task
+
+ROOM_FOR_SYMBOL = 16  # tokens
+
+
+class EpisodeTargets(Dataset[Target]):
+    def __init__(
+        self, stream: EpisodeStream, size: int, source: ModelSource, template: Template
+    ) -> None:
+        self._stream = stream
+        self._size = size
+        self._source = source
+        self._template = template
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __getitem__(self, index: int) -> Target:
+        if index >= self._size:
+            raise IndexError(index)
+        tokens = self._source.tokens
+        episode = self._stream[index]
+        answer = tokens.answer_ids(self._template.prompt(episode), completion(episode.query.output))
+        fitted = self._template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
+        if fitted is None:
+            raise InputError(
+                f"Task {episode.task.name}: {episode.query.input[:40]!r} and its styled answer do "
+                f"not fit {self._source.max_length} tokens. Shorten the row, or raise --max-length."
+            )
+        return Target(tokens.prompt_ids(self._template.prompt(fitted)), answer)
+
+    def seen(self) -> tuple[set[str], set[str]]:
+        """The names of the tasks that these targets show, and the hashes of their pairs."""
+        episodes = map(self._stream.unstyled, range(self._size))
+        shown = {
+            (e.task.name, example) for e in episodes for example in (*e.demonstrations, e.query)
+        }
+        return {name for name, _ in shown}, {pair_hashes(example)[0] for _, example in shown}
+
+
+def trainable(
+    tasks: Sequence[Task], source: ModelSource, template: Template, shots: int
+) -> list[Task]:
+    """The tasks without the rows that this model cannot learn from, each kind of loss named."""
+    refuse_evaluation_only(tasks)
+    tasks = large_enough(tasks, shots)
+    unwritable = unwritable_examples(source, tasks, then="They are left out of training.")
+    too_long = []
+
+    def usable(task: Task, example: Example) -> bool:
+        alone = template.prompt(plain_episode(task, (), example)) + completion(example.output)
+        if not source.fits(alone, ROOM_FOR_SYMBOL):
+            too_long.append(f"{example.input[:30]!r} in {task.name}")
+            return False
+        return example not in unwritable
+
+    kept = [replace(t, examples=tuple(e for e in t.examples if usable(t, e))) for t in tasks]
+    if too_long:
+        log.warning(
+            "Leaving out %s longer than the model's %d tokens: %s.",
+            *(count(len(too_long), "row"), source.max_length, first_few(too_long)),
+        )
+    return large_enough(kept, shots)

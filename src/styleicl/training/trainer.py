@@ -1,0 +1,186 @@
+"""transformers' Trainer, given a loss that is right for every model and any split of a batch."""
+
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.utils.data import Dataset
+from transformers import (
+    EvalPrediction,
+    PrinterCallback,
+    Trainer,
+    TrainerCallback,
+    TrainerControl,
+    TrainerState,
+    TrainingArguments,
+)
+from transformers.integrations.integration_utils import get_available_reporting_integrations
+
+from styleicl.errors import InputError
+from styleicl.models.forcing import Target, answer_losses
+from styleicl.models.hardware import Processes, choose_device, choose_dtype
+from styleicl.progress import progress_bar
+from styleicl.settings import ModelSettings, TrainingSettings
+
+Batch = dict[str, Any]
+
+WARMUP_SHARE = 0.05
+BETAS = (0.9, 0.98)  # with the usual 0.999, RAdam spends a short run warming up
+
+
+class TargetTrainer(Trainer):
+    """The loss is the mean over all answer tokens of an optimizer step.
+
+    Trainer's own smoothing guesses the label shift from the class name, and T5's own loss ignores
+    gradient accumulation, so neither is used.
+    """
+
+    loss_is_scaled_for_ga = True
+
+    def __init__(self, *, label_smoothing: float, **options: Any) -> None:
+        super().__init__(data_collator=_collate, compute_metrics=_mean_loss, **options)
+        self._smoothing = label_smoothing
+        self.remove_callback(PrinterCallback)  # type: ignore[no-untyped-call]
+        self.add_callback(_Progress())  # type: ignore[no-untyped-call]
+
+    def get_batch_samples(
+        self, epoch_iterator: Iterator[Batch], num_batches: int, device: torch.device
+    ) -> tuple[list[Batch], torch.Tensor]:
+        batches, _ = super().get_batch_samples(epoch_iterator, num_batches, device)
+        tokens = sum(len(target.answer) for batch in batches for target in batch["targets"])
+        return batches, self.accelerator.reduce(torch.tensor(tokens, device=device), "sum")
+
+    def compute_loss(
+        self,
+        model: Any,
+        inputs: Batch,
+        return_outputs: bool = False,
+        num_items_in_batch: Any = None,
+    ) -> torch.Tensor:
+        total = answer_losses(model, inputs["targets"], self._smoothing).sum()
+        # DDP averages gradients over processes, and each of them holds a part of one sum.
+        loss: torch.Tensor = total * self.accelerator.num_processes / num_items_in_batch
+        if not loss.isfinite():
+            raise InputError(
+                f"The loss is {loss.item()} at step {self.state.global_step + 1}, so training "
+                "stopped. Lower --learning-rate, or use --dtype float32."
+            )
+        return loss
+
+    def prediction_step(
+        self, model: Any, inputs: Batch, prediction_loss_only: bool, ignore_keys: Any = None
+    ) -> tuple[None, torch.Tensor, torch.Tensor]:
+        with torch.no_grad():
+            losses = answer_losses(model, inputs["targets"], self._smoothing)
+        return None, losses, losses.new_tensor([len(t.answer) for t in inputs["targets"]])
+
+
+def build_trainer(
+    network: Any,
+    training: Dataset[Target],
+    validation: Dataset[Target] | None,
+    folder: Path,
+    *,
+    settings: TrainingSettings,
+    hardware: ModelSettings,
+    learning_rate: float,
+    seed: int,
+) -> TargetTrainer:
+    processes = Processes(hardware)
+    dtype = choose_dtype(hardware, training=True)
+    on_cpu = choose_device(hardware).type == "cpu"
+    eval_steps = settings.eval_steps or math.ceil(settings.max_steps / 4)
+    part = batch_part(settings, processes.count)
+    arguments = TrainingArguments(
+        output_dir=str(folder),
+        seed=seed,
+        max_steps=settings.max_steps,
+        per_device_train_batch_size=part,
+        per_device_eval_batch_size=part,
+        gradient_accumulation_steps=settings.gradient_accumulation_steps,
+        activation_checkpointing=settings.gradient_checkpointing,
+        learning_rate=learning_rate,
+        warmup_steps=round(settings.max_steps * WARMUP_SHARE),
+        train_sampling_strategy="sequential",  # the targets come shuffled, nested ones together
+        remove_unused_columns=False,
+        dataloader_pin_memory=False,
+        use_cpu=on_cpu,  # without it, CPU processes would each train alone
+        ddp_backend="gloo" if on_cpu and processes.count > 1 else None,
+        ddp_find_unused_parameters=False,
+        bf16=dtype == torch.bfloat16,
+        fp16=dtype == torch.float16,
+        eval_strategy="steps" if validation else "no",
+        eval_steps=eval_steps,
+        metric_for_best_model="loss" if validation else None,
+        save_steps=settings.save_steps or eval_steps,
+        logging_steps=max(1, settings.max_steps // 50),
+        report_to=[name for name in settings.report_to if name != "none"],
+        disable_tqdm=True,
+    )
+    arguments._n_gpu = min(arguments.n_gpu, 1)  # DataParallel cannot split a packed batch
+    optimizer: tuple[Any, dict[str, Any]] = (
+        (torch.optim.RAdam, {"lr": learning_rate, "betas": BETAS})
+        if settings.optimizer == "radam"
+        else (torch.optim.AdamW, {"lr": learning_rate, "betas": BETAS, "fused": True})
+    )
+    return TargetTrainer(
+        model=network,
+        args=arguments,
+        train_dataset=training,
+        eval_dataset=validation,
+        optimizer_cls_and_kwargs=optimizer,
+        label_smoothing=settings.label_smoothing,
+    )
+
+
+def batch_part(settings: TrainingSettings, processes: int) -> int:
+    """How many targets one process computes at a time."""
+    parts = settings.gradient_accumulation_steps * processes
+    if settings.batch_size % parts:
+        raise InputError(
+            f"--batch-size {settings.batch_size} cannot be shared equally among {parts} parts "
+            f"(--gradient-accumulation-steps times processes). Make it a multiple of {parts}."
+        )
+    return settings.batch_size // parts
+
+
+def check_trackers(settings: TrainingSettings) -> None:
+    installed = get_available_reporting_integrations()  # type: ignore[no-untyped-call]
+    if missing := set(settings.report_to) - {"none", *installed}:
+        raise InputError(
+            f"--report-to {min(missing)}: no such tracker is installed. Install its package, or "
+            f"choose from: {', '.join(['none', *installed])}."
+        )
+
+
+def _collate(targets: Sequence[Target]) -> Batch:
+    return {"targets": targets}
+
+
+def _mean_loss(validated: EvalPrediction) -> dict[str, float]:
+    losses, lengths = validated.predictions, validated.label_ids
+    return {"loss": float(sum(losses) / sum(lengths))}
+
+
+class _Progress(TrainerCallback):
+    def on_train_begin(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        self._losses: dict[str, str] = {}
+        self._bar = progress_bar(
+            "Training", total=state.max_steps, unit="steps", done=state.global_step
+        )
+
+    def on_step_end(self, *_: Any, **__: Any) -> None:
+        self._bar.update()
+
+    def on_log(self, *_: Any, **event: Any) -> None:
+        for key, label in (("loss", "loss"), ("eval_loss", "validation")):
+            if key in event["logs"]:
+                self._losses[label] = f"{event['logs'][key]:.3f}"
+        self._bar.set_postfix(self._losses, refresh=False)
+
+    def on_train_end(self, *_: Any, **__: Any) -> None:
+        self._bar.close()
