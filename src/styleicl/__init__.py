@@ -1,1 +1,38 @@
-"""Small language models that follow your examples."""
+"""Small language models that follow your examples.
+
+The names in `__all__` are the public interface. Submodules may change between releases.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from styleicl.errors import InputError
+    from styleicl.experiment import compare
+    from styleicl.listing import draw_episodes
+    from styleicl.measurement import evaluate
+    from styleicl.tasks.task import Example, Task
+    from styleicl.training.tuning import train
+
+__all__ = ["Example", "InputError", "Task", "compare", "draw_episodes", "evaluate", "train"]
+
+# Imported on first use, so that commands which need no model do not wait for PyTorch.
+_MODULES = {
+    "Example": "tasks.task",
+    "InputError": "errors",
+    "Task": "tasks.task",
+    "compare": "experiment",
+    "draw_episodes": "listing",
+    "evaluate": "measurement",
+    "train": "training.tuning",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'styleicl' has no attribute {name!r}")
+    return getattr(import_module(f"styleicl.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

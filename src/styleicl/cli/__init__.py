@@ -1,0 +1,70 @@
+"""The `styleicl` command. Each subcommand imports PyTorch only once its options are accepted."""
+
+import errno
+import logging
+import os
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from styleicl.cli import compare, episodes, evaluate, tasks, train
+from styleicl.errors import InputError, log
+from styleicl.progress import is_main_process
+from styleicl.report.terminal import printable
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={
+        "token_normalize_func": lambda name: name.replace("_", "-"),
+        "help_option_names": ["-h", "--help"],
+    },
+)
+app.command("compare")(compare.command)
+app.command("train")(train.command)
+app.command("eval")(evaluate.command)
+app.command("episodes")(episodes.command)
+app.add_typer(tasks.app, name="tasks")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"styleicl {version('styleicl')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Small language models that follow your examples: train one, measure one, use one."""
+
+
+class _Messages(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        level = f"{record.levelname.capitalize()}: " if record.levelno > logging.INFO else ""
+        print(level + printable(record.getMessage()), file=sys.stderr)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    handler = _Messages()
+    log.addHandler(handler)
+    log.setLevel(logging.INFO if is_main_process() else logging.ERROR)
+    try:
+        app(arguments, prog_name="styleicl")
+    except InputError as error:
+        log.error("%s", error)
+        sys.exit(2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        remedy = " Work so far is kept: free some space and run the same command." if full else ""
+        log.error("%s%s.%s", place, os.strerror(error.errno) if error.errno else error, remedy)
+        sys.exit(2)
+    finally:
+        log.removeHandler(handler)

@@ -1,0 +1,123 @@
+"""Command-line options, made from the settings classes, and `--config`."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+import typer
+import yaml
+
+from styleicl.errors import InputError, unknown
+from styleicl.settings import Settings, flag
+
+Command = Callable[..., None]
+
+OutputDir = Annotated[Path, typer.Option(help="The folder to write to.", show_default=False)]
+Tasks = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="SRC",
+        help="builtin:en, builtin:ja, a file, a folder or hf:NAME. May be repeated.",
+        show_default="builtin:en",
+    ),
+]
+DEFAULT_TASKS = ["builtin:en"]
+
+_REPEATED = ("tasks", "input_column")  # values may hold commas, so the flag is repeated instead
+
+
+def with_options(kind: type[Settings]) -> Callable[[Command], Command]:
+    """Give a command an option for each setting. It gets those that were given, as `**options`."""
+
+    def decorate(command: Command) -> Command:
+        own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+        names = [name for name in _fields_by_group(kind) if name not in {p.name for p in own}]
+
+        @wraps(command)
+        def run(config: Path | None, **given: Any) -> None:
+            unset = [name for name in names if given[name] in (None, [])]
+            command(**{name: value for name, value in given.items() if name not in unset})
+
+        config = typer.Option(
+            is_eager=True, callback=_read_config, help="A YAML file that supplies any option."
+        )
+        added = [_parameter(name, *_option(kind, name)) for name in names]
+        parameters = [*own, _parameter("config", Path, config), *added]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        return run
+
+    return decorate
+
+
+def _fields_by_group(kind: type[Settings]) -> list[str]:
+    return [name for name in _groups(kind) if name in kind.model_fields]
+
+
+def _groups(kind: type[Settings]) -> dict[str, str]:
+    """Each setting's help panel: the docstring of the class that declares it."""
+    return {
+        name: group.__doc__ or ""
+        for group in kind.__mro__
+        for name in inspect.get_annotations(group)
+    }
+
+
+def _parameter(name: str, kind: Any, option: Any) -> inspect.Parameter:
+    annotation = Annotated[kind | None, option]
+    return inspect.Parameter(
+        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation
+    )
+
+
+def _option(kind: type[Settings], name: str) -> tuple[Any, Any]:
+    """Values stay text here: the settings class converts them, and words any complaint."""
+    field = kind.model_fields[name]
+    shown = {"help": field.description, "rich_help_panel": _groups(kind)[name]}
+    if field.annotation is bool:
+        negative = f"/{flag(f'no_{name}')}" if field.default or name == "lora" else ""
+        return bool, typer.Option(flag(name) + negative, show_default=False, **shown)
+    default = (
+        ",".join(map(str, field.default)) if isinstance(field.default, tuple) else field.default
+    )
+    shown |= {"show_default": False if default in (None, "") else str(default)}
+    metavar = "TEXT" if name in _REPEATED else _metavar(field.annotation)
+    return list[str] if name in _REPEATED else str, typer.Option(
+        flag(name), metavar=metavar, **shown
+    )
+
+
+def _metavar(annotation: Any) -> str:
+    if get_origin(annotation) is Literal:
+        return "|".join(get_args(annotation))
+    if get_origin(annotation) is tuple:
+        return f"{_metavar(get_args(annotation)[0])},.."
+    if arguments := get_args(annotation):
+        return _metavar(arguments[0])
+    return {int: "N", float: "X", Path: "FILE"}.get(annotation, "TEXT")
+
+
+def _read_config(context: typer.Context, path: Path | None) -> None:
+    if path is None:
+        return
+    try:
+        # BaseLoader leaves every value as text, as on the command line: `no` is not False.
+        values = yaml.load(path.read_bytes(), yaml.BaseLoader) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    if not isinstance(values, dict):
+        raise InputError(f"{path} must hold lines such as `max-steps: 100`.")
+    parameters = {str(parameter.name): parameter for parameter in context.command.params}
+    defaults = {}
+    for key, value in values.items():
+        name = key.removeprefix("--").replace("-", "_")
+        if name not in parameters:
+            raise InputError(f"{path}: {unknown('option', name, parameters)}")
+        items = value if isinstance(value, list) else [value]
+        if not all(isinstance(item, str) for item in items):
+            raise InputError(f"{path}: {key} must be a value or a list of values.")
+        if value not in ("", "null", "~"):
+            defaults[name] = items if parameters[name].multiple else ",".join(items)
+    context.default_map = defaults

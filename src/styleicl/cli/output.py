@@ -1,0 +1,40 @@
+"""What commands print to standard output."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from styleicl.errors import log
+from styleicl.progress import is_main_process
+from styleicl.report.finding import finding
+from styleicl.report.lookup import Results
+from styleicl.report.tables import main_tables
+from styleicl.report.terminal import console, print_table, printable
+
+
+def print_json_lines(rows: Iterable[Mapping[str, Any]]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # JSON Lines is UTF-8 whatever the locale
+    for row in rows:
+        line = json.dumps(row, ensure_ascii=False)
+        print(line if line.replace("\u3000", " ").isprintable() else json.dumps(row))
+
+
+def print_results(document: Mapping[str, Any], folder: Path) -> None:
+    if not is_main_process():
+        return
+    results = Results(document)
+    for table in main_tables(results):
+        print_table(table)
+    console().print(f"\n{printable(finding(results))}")
+    for label, model in results.models.items():
+        if seen := len(model["seen_tasks"]):
+            log.warning(
+                "Training showed %s pairs from %d of these tasks. The report names them and gives "
+                "the score without them.",
+                *(label, seen),
+            )
+    log.info("Report: %s", folder / "report.html")

@@ -1,0 +1,1 @@
+"""Running probes on a model, and scoring its answers."""

@@ -1,0 +1,169 @@
+"""From marked samples to the figures of `results.json`."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from styleicl.evaluation.intervals import Bootstrap, Estimate, with_interval
+from styleicl.evaluation.marking import MISSES
+from styleicl.evaluation.samples import Sample
+from styleicl.styles.probes import STYLED_PROBES
+
+Cell = tuple[str, int]  # a probe, or "styled", and a number of shots
+
+STYLED = "styled"
+
+
+@dataclass
+class Entrant:
+    """A row of the tables: one model, or one recipe with a model for each seed."""
+
+    label: str
+    identity: Mapping[str, Any]  # `model`, and in a comparison `recipe` and `train_tasks`
+    samples_by_seed: dict[int | None, list[Sample]] = field(default_factory=dict)
+    seen_tasks: set[str] = field(default_factory=set)
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return {"label": self.label, **self.identity}
+
+    @property
+    def samples(self) -> list[Sample]:
+        return [sample for samples in self.samples_by_seed.values() for sample in samples]
+
+
+class Scorer:
+    def __init__(self, entrants: Sequence[Entrant]) -> None:
+        self._entrants = entrants
+        self._cells = {entrant.label: _by_cell(entrant.samples) for entrant in entrants}
+        everything = [sample for entrant in entrants for sample in entrant.samples]
+        self._unit, self._cluster = _resampling_unit(everything)
+        self._bootstrap = Bootstrap(map(self._cluster, everything))
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "scores": [score for entrant in self._entrants for score in self._scores(entrant)],
+            "styled": [score for entrant in self._entrants for score in self._styled(entrant)],
+            "differences": [
+                difference
+                for baseline, entrant in combinations(self._entrants, 2)
+                if _comparable(baseline, entrant)
+                for difference in self._differences(entrant, baseline)
+            ],
+            "categories": [score for entrant in self._entrants for score in _by_category(entrant)],
+            "interval_unit": self._unit,
+        }
+
+    def _percent(self, samples: Sequence[Sample]) -> Estimate:
+        return self._bootstrap.percent((self._cluster(s), s.correct) for s in samples)
+
+    def _estimates(self, cells: Mapping[Cell, Sequence[Sample]]) -> dict[Cell, Estimate]:
+        estimates = {cell: self._percent(samples) for cell, samples in cells.items() if samples}
+        for shots in sorted({shots for _, shots in cells}):
+            if all((probe, shots) in estimates for probe in STYLED_PROBES):
+                parts = [estimates[probe, shots] for probe in STYLED_PROBES]
+                estimates[STYLED, shots] = np.mean(parts, axis=0)
+        return estimates
+
+    def _score(self, samples: Sequence[Sample]) -> dict[str, Any]:
+        if not samples:
+            return {"n": 0, "exact_match": None, "ci_low": None, "ci_high": None}
+        return {"n": len({s.question for s in samples}), **with_interval(self._percent(samples))}
+
+    def _scores(self, entrant: Entrant) -> Iterator[dict[str, Any]]:
+        seeds = [_by_cell(samples) for samples in entrant.samples_by_seed.values()]
+        for (probe, shots), samples in self._cells[entrant.label].items():
+            misses = Counter(sample.error for sample in samples)
+            score = {
+                **entrant.fields,
+                "probe": probe,
+                "shots": shots,
+                **self._score(samples),
+                "exact_match_nfkc": _share([sample.correct_nfkc for sample in samples]),
+                "misses": {miss: round(100 * misses[miss] / len(samples), 2) for miss in MISSES},
+            }
+            if len(seeds) > 1:
+                score["by_seed"] = [
+                    _share([s.correct for s in seed[probe, shots]]) for seed in seeds
+                ]
+            if samples[0].answerable is not None:
+                score["answerable"] = self._score([s for s in samples if s.answerable])
+            if samples[0].multi_token is not None:
+                score["multi_token"] = self._score([s for s in samples if s.multi_token])
+            if entrant.seen_tasks:
+                unseen = [s for s in samples if s.task not in entrant.seen_tasks]
+                score["without_seen_tasks"] = self._score(unseen)
+            yield score
+
+    def _styled(self, entrant: Entrant) -> Iterator[dict[str, Any]]:
+        estimates = self._estimates(self._cells[entrant.label])
+        for (probe, shots), styled in estimates.items():
+            if probe == STYLED:
+                original = estimates.get(("original", shots), [0])[0]
+                retention = round(float(100 * styled[0] / original), 1) if original else None
+                yield entrant.fields | {
+                    "shots": shots,
+                    **with_interval(styled),
+                    "retention": retention,
+                }
+
+    def _differences(self, entrant: Entrant, baseline: Entrant) -> Iterator[dict[str, Any]]:
+        shared = {s.question for s in entrant.samples} & {s.question for s in baseline.samples}
+        ours, theirs = (
+            self._estimates(_by_cell([s for s in each.samples if s.question in shared]))
+            for each in (entrant, baseline)
+        )
+        for probe, shots in ours:
+            difference = with_interval(ours[probe, shots] - theirs[probe, shots], "difference")
+            pair = {"label": entrant.label, "baseline": baseline.label}
+            yield pair | {"probe": probe, "shots": shots, **difference}
+
+
+def _by_cell(samples: Sequence[Sample]) -> dict[Cell, list[Sample]]:
+    cells = defaultdict(list)
+    for sample in samples:
+        cells[sample.probe, sample.shots].append(sample)
+    return dict(cells)
+
+
+def _by_category(entrant: Entrant) -> Iterator[dict[str, Any]]:
+    most_shots = max(sample.shots for sample in entrant.samples)
+    groups = defaultdict(list)
+    for sample in entrant.samples:
+        if sample.category and sample.shots == most_shots:
+            probe = STYLED if sample.probe in STYLED_PROBES else sample.probe
+            groups[sample.category, probe].append(sample)
+    for (category, probe), samples in sorted(groups.items()):
+        yield {
+            "label": entrant.label,
+            "category": category,
+            "probe": probe,
+            "shots": most_shots,
+            "n": len({sample.question for sample in samples}),
+            "exact_match": _share([sample.correct for sample in samples]),
+        }
+
+
+def _resampling_unit(samples: Sequence[Sample]) -> tuple[str, Callable[[Sample], Hashable]]:
+    """Families; tasks where there are none, or only one; queries where there is one task."""
+    families = {sample.family for sample in samples}
+    tasks = {sample.task for sample in samples}
+    if len(families) > 1 and families != tasks:
+        return "family", lambda sample: sample.family
+    if len(tasks) > 1:
+        return "task", lambda sample: sample.task
+    return "query", lambda sample: sample.input
+
+
+def _comparable(first: Entrant, second: Entrant) -> bool:
+    """Whether the two differ in one respect only, or the first is not trained at all."""
+    differing = sum(first.identity[key] != second.identity[key] for key in first.identity)
+    return differing <= 1 or first.identity.get("train_tasks") == 0
+
+
+def _share(outcomes: Sequence[bool]) -> float:
+    return round(100 * sum(outcomes) / len(outcomes), 2)
