@@ -10,21 +10,23 @@ def asking(what: str, note: str = "") -> list[str]:
     endings = ["を答えてください。", "を書きなさい。", "を教えて。", "は？", "を答えよ。"]
     endings += ["を教えてください。", "を書いてください。"]
     phrases = [what]
-    if what.startswith("この"):
+    # 次の日 would be read as "the next day".
+    if what.startswith("この") and not what.startswith(("この日の", "この日を")):
         phrases.append("次の" + what.removeprefix("この"))
     return _shuffled(phrase + ending + note for phrase in phrases for ending in endings)
 
 
 def rewriting(subject: str, form: str, note: str = "") -> list[str]:
     """For putting a subject (日付) into a form (和暦)."""
+    comma = "、" if "を" in form else ""  # keeps two を apart
     wordings = [
-        f"{subject}を{form}に直してください。",
-        f"次の{subject}を{form}に書き換えなさい。",
-        f"この{subject}を{form}にして。",
-        f"{subject}を{form}に変換してください。",
-        f"この{subject}を{form}にするとどうなりますか。",
-        f"以下の{subject}を{form}に直しなさい。",
-        f"次の{subject}を{form}にしてください。",
+        f"{subject}を{comma}{form}に直してください。",
+        f"次の{subject}を{comma}{form}に書き換えなさい。",
+        f"この{subject}を{comma}{form}にして。",
+        f"{subject}を{comma}{form}に変換してください。",
+        f"この{subject}を{comma}{form}にするとどうなりますか。",
+        f"以下の{subject}を{comma}{form}に直しなさい。",
+        f"次の{subject}を{comma}{form}にしてください。",
     ]
     return _shuffled(wording + note for wording in wordings)
 

@@ -25,7 +25,7 @@ def round_prices(family: Family) -> list[int]:
 
 
 def consumption_tax() -> Iterator[Relation]:
-    family = Family("consumption-tax", "Economy")
+    family = Family("price-percentage", "Economy")
     for rate, named in ((10, "消費税10%"), (8, "軽減税率8%")):
         rows = [(price, price * rate // 100) for price in round_prices(family)]
         yield from family.both(
@@ -58,7 +58,7 @@ def discounts() -> Iterator[Relation]:
 
 
 def sums_and_differences() -> Iterator[Relation]:
-    family = Family("story-sum-difference", "School")
+    family = Family("story-arithmetic", "School")
     small, large, coins = range(2, 10), range(10, 31), range(100, 500, 50)
     for name, what, story, operation, unit, firsts, seconds in (
         ("class", "この班の合計人数", "男子{}人、女子{}人", add, "人", small, small),
@@ -83,7 +83,7 @@ def sums_and_differences() -> Iterator[Relation]:
 
 
 def products_and_quotients() -> Iterator[Relation]:
-    family = Family("story-product-quotient", "School")
+    family = Family("story-arithmetic", "School")
     small, hundreds = range(2, 10), range(100, 1000, 100)
     for name, what, story, unit, firsts in (
         ("price", "この買い物の代金", "1個{}円の品を{}個", "円", hundreds),

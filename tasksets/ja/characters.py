@@ -149,8 +149,6 @@ def letters_of_words() -> Iterator[Relation]:
         ("first", "この言葉の最初の1文字", KANA_WORDS, slice(1)),
         ("last", "この言葉の最後の1文字", KANA_WORDS, slice(-1, None)),
         ("second", "この言葉の2文字目", longer, slice(1, 2)),
-        ("first-two", "このカタカナ語の先頭の2文字", LOANWORDS, slice(2)),
-        ("last-two", "この言葉の末尾の2文字", longer, slice(-2, None)),
         ("first-kanji", "この熟語の1字目の漢字", SINO_NOUNS, slice(1)),
         ("last-kanji", "この熟語の2字目の漢字", SINO_NOUNS, slice(1, 2)),
     ):

@@ -1,4 +1,4 @@
-"""Conjugating verbs, by their class in UniDic, and adjectives. Forms of one stem are one family."""
+"""Conjugating verbs, by their class in UniDic, and adjectives."""
 
 from collections.abc import Callable, Iterator
 
@@ -19,34 +19,26 @@ TE_ENDINGS = ["って", "いて", "いで", "して", "って", "んで", "ん�
 
 # name, how the form is described, the vowel of a 五段 stem, the 五段 suffix, the 一段 suffix
 Form = tuple[str, str, str, str, str]
-FORMS: dict[str, list[Form]] = {
-    "verb-continuative-form": [
-        ("masu", "ます形", "i", "ます", "ます"),
-        ("mashita", "丁寧な過去の形（〜ました）", "i", "ました", "ました"),
-        ("masen", "丁寧な否定の形（〜ません）", "i", "ません", "ません"),
-        ("mashou", "誘う言い方（〜ましょう）", "i", "ましょう", "ましょう"),
-        ("tai", "希望を表す形（〜たい）", "i", "たい", "たい"),
-        ("nasai", "「〜なさい」の形", "i", "なさい", "なさい"),
-    ],
-    "verb-negative-form": [
-        ("nai", "ない形", "a", "ない", "ない"),
-        ("nakatta", "過去の否定（〜なかった）", "a", "なかった", "なかった"),
-        ("naide", "「〜ないで」の形", "a", "ないで", "ないで"),
-        ("nakereba", "否定の条件（〜なければ）", "a", "なければ", "なければ"),
-        ("zuni", "「〜ずに」の形", "a", "ずに", "ずに"),
-    ],
-    "verb-voice": [
-        ("passive", "受身形（〜れる・られる）", "a", "れる", "られる"),
-        ("causative", "使役形（〜せる・させる）", "a", "せる", "させる"),
-        ("potential", "可能形（ら抜きでない形）", "e", "る", "られる"),
-        ("causative-past", "使役の過去形（〜せた・させた）", "a", "せた", "させた"),
-    ],
-    "verb-mood": [
-        ("volitional", "意向形（〜う・よう）", "o", "う", "よう"),
-        ("imperative", "話し言葉の命令形（「書け」「見ろ」の形）", "e", "", "ろ"),
-        ("conditional", "条件形（〜ば）", "e", "ば", "れば"),
-    ],
-}
+FORMS: list[Form] = [
+    ("masu", "ます形", "i", "ます", "ます"),
+    ("mashita", "丁寧な過去の形（〜ました）", "i", "ました", "ました"),
+    ("masen", "丁寧な否定の形（〜ません）", "i", "ません", "ません"),
+    ("mashou", "誘う言い方（〜ましょう）", "i", "ましょう", "ましょう"),
+    ("tai", "希望を表す形（〜たい）", "i", "たい", "たい"),
+    ("nasai", "「〜なさい」の形", "i", "なさい", "なさい"),
+    ("nai", "ない形", "a", "ない", "ない"),
+    ("nakatta", "過去の否定（〜なかった）", "a", "なかった", "なかった"),
+    ("naide", "「〜ないで」の形", "a", "ないで", "ないで"),
+    ("nakereba", "否定の条件（〜なければ）", "a", "なければ", "なければ"),
+    ("zuni", "「〜ずに」の形", "a", "ずに", "ずに"),
+    ("passive", "受身形（〜れる・られる）", "a", "れる", "られる"),
+    ("causative", "使役形（〜せる・させる）", "a", "せる", "させる"),
+    ("potential", "可能形（ら抜きでない形）", "e", "る", "られる"),
+    ("causative-past", "使役の過去形（〜せた・させた）", "a", "せた", "させた"),
+    ("volitional", "意向形（〜う・よう）", "o", "う", "よう"),
+    ("imperative", "話し言葉の命令形（「書け」「見ろ」の形）", "e", "", "ろ"),
+    ("conditional", "条件形（〜ば）", "e", "ば", "れば"),
+]
 I_FORMS = [
     ("past", "過去形（〜かった）", "かった"),
     ("negative", "否定形（〜くない）", "くない"),
@@ -101,18 +93,17 @@ def to_dictionary_form(family: Family, name: str, subject: str, pairs: list[Pair
 
 
 def stem_forms() -> Iterator[Relation]:
-    for family_name, forms in FORMS.items():
-        family = Family(family_name, "School", SOURCE)
-        for form in forms:
-            name, described = form[:2]
-            pairs = [(verb, inflect(verb, form)) for verb in known_verbs()]
-            yield family.ask(name, rewriting("動詞", described), pairs, 10)
-            if name in ("masu", "nai"):
-                yield to_dictionary_form(family, name, f"{described}の動詞", pairs)
+    family = Family("verb-conjugation", "School", SOURCE)
+    for form in FORMS:
+        name, described = form[:2]
+        pairs = [(verb, inflect(verb, form)) for verb in known_verbs()]
+        yield family.ask(name, rewriting("動詞", described), pairs, 10)
+        if name in ("masu", "nai"):
+            yield to_dictionary_form(family, name, f"{described}の動詞", pairs)
 
 
 def te_forms() -> Iterator[Relation]:
-    family = Family("verb-te-ta-form", "School", SOURCE)
+    family = Family("verb-conjugation", "School", SOURCE)
     forms: list[tuple[str, str, Callable[[str], str], str]] = [
         ("te", "て形", te_form, ""),
         ("ta", "た形", ta_form, ""),

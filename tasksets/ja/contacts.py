@@ -121,7 +121,7 @@ def phone_parts() -> Iterator[Relation]:
 
 
 def international_numbers() -> Iterator[Relation]:
-    family = Family("phone-international", "Smart Devices")
+    family = Family("phone-format", "Smart Devices")
     for name, subject, draw, form, shape in (
         ("mobile", "携帯番号", mobile, "「+81-」で始まるハイフン区切り", "+81-" + DASHED),
         ("landline", "固定電話の番号", landline, "「+81」で始まる空白区切り", "+81 {0} {1} {2}"),

@@ -92,7 +92,7 @@ def hour_of_day(hour: int) -> str:
 
 
 def numerals() -> Iterator[Relation]:
-    family = Family("numeral-reading", "School", SOURCE)
+    family = Family("number-reading", "School", SOURCE)
     note = "4は「よん」、7は「なな」、9は「きゅう」と読みます。"
     ranges = {
         "tens": ("2桁の数", 11, 99, 1),
@@ -113,7 +113,7 @@ def numerals() -> Iterator[Relation]:
 
 
 def counters() -> Iterator[Relation]:
-    family = Family("counter-reading", "Living", SOURCE)
+    family = Family("number-reading", "Living", SOURCE)
     for counter, (plain, _, doubling) in COUNTERS.items():
         note = "7は「なな」" + ("、「じっ」は「じゅっ」" if doubling else "") + "とします。"
         pairs = [(f"{n}{counter}", counted(n, counter)) for n in range(1, 41)]
@@ -129,7 +129,7 @@ def counters() -> Iterator[Relation]:
 
 
 def calendar() -> Iterator[Relation]:
-    family = Family("calendar-reading", "Living", SOURCE)
+    family = Family("number-reading", "Living", SOURCE)
     days = [day for day in range(1, 29) if day not in (17, 27)]  # しちにち or ななにち
     hours = range(1, 13)
     halves = (("午前", "ごぜん"), ("午後", "ごご"))

@@ -69,7 +69,7 @@ def era_year(when: date) -> str:
 
 
 def eras() -> Iterator[Relation]:
-    family = Family("date-era-year", "Community")
+    family = Family("date-era", "Community")
     for name, era, first, last in (("showa", "昭和", 1927, 1988), ("heisei", "平成", 1990, 2018)):
         yield from family.both(
             name,
@@ -94,7 +94,7 @@ def eras() -> Iterator[Relation]:
 
 
 def era_abbreviations() -> Iterator[Relation]:
-    family = Family("date-era-abbreviation", "Community")
+    family = Family("date-era", "Community")
     days = [d for d in (day(family.rng, 1970, 2026) for _ in range(200)) if era_of(d)[2] > 1]
     shapes = {
         "dots": ("和暦の日付", "「R2.4.1」", "{e}{y}.{m}.{d}", "{m}月{d}日"),
@@ -187,7 +187,7 @@ def month_end(when: date) -> date:
 
 
 def boundaries() -> Iterator[Relation]:
-    family = Family("date-due-day", "Economy")
+    family = Family("date-shift", "Economy")
     for name, what, months, due in (
         ("month-start", "この日を含む月の初日", 0, 1),
         ("month-end", "この日を含む月の末日", 0, 0),

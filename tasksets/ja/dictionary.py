@@ -110,7 +110,7 @@ def english(word: str) -> str:
 
 
 def loanwords() -> Iterator[Relation]:
-    family = Family("loanword-spelling", "School", SOURCE)
+    family = Family("english-vocabulary", "School", SOURCE)
     pairs = [(word, english(word)) for word in _words.LOANWORDS if english(word)]
     forward = rewriting("カタカナ語", "英語のつづり（小文字）")
     forward += asking("この外来語に当たる英単語", "すべて小文字で書くこと。")

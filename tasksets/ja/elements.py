@@ -7,7 +7,7 @@ from tasksets.ja._family import Family, words
 from tasksets.ja._wording import asking, choosing, rewriting
 from tasksets.relation import Relation
 
-SOURCE = "mendeleev"
+SOURCE = "mendeleev, model-labelled"  # the Japanese names are our own list
 # In order of atomic number.
 NAMES = words("""
 水素 ヘリウム リチウム ベリリウム ホウ素 炭素 窒素 酸素 フッ素 ネオン ナトリウム マグネシウム
@@ -36,7 +36,7 @@ def relations() -> Iterator[Relation]:
     known = {name: by_number[number] for number, name in enumerate(NAMES, 1)}
     familiar = {name: element for name, element in known.items() if element.atomic_number <= 56}
 
-    family = Family("element-symbol", "School", SOURCE)
+    family = Family("chemical-symbol", "School", SOURCE)
     yield from family.both(
         "symbol",
         asking("この元素の元素記号"),
@@ -50,7 +50,7 @@ def relations() -> Iterator[Relation]:
         [(name, element.name.lower()) for name, element in known.items()],
     )
 
-    family = Family("element-atomic-number", "School", SOURCE)
+    family = Family("element-table-position", "School", SOURCE)
     yield from family.both(
         "name",
         asking("この元素の原子番号"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tasksets.ja._family import Family
+from tasksets.ja._family import Family, unambiguous, words
 from tasksets.ja._wording import asking
 from tasksets.relation import Relation
 
@@ -18,6 +18,12 @@ GROUPS = {
 }
 # Names that only tell two similar pictures apart, or whose capitals the package has lost.
 ODD_NAME = re.compile("[_a-z0-9]|正面|信号|の顔|アールブイ|牡|牝")
+# Names that fit a second emoji just as well, such as the animal's face or a front view.
+SHARED_NAMES = words("""
+馬 ネコ イヌ トラ ブタ サル ウサギ ネズミ ハツカネズミ クジラ ドラゴン 羊 にわとり おんどり 鳥 魚
+電車 路面電車 自動車 バス タクシー パトカー 船 新幹線 ケーブルカー ロープウェイ モノレール トラック
+コンパス 映画 料理 アイスクリーム サンダル ブーツ スキー マイク 音符 押しピン 長距離走 なべ
+""")
 
 
 def relations() -> Iterator[Relation]:
@@ -28,9 +34,8 @@ def relations() -> Iterator[Relation]:
     for name, (subject, blocks) in GROUPS.items():
         symbols = [chr(code) for first, last in blocks for code in range(first, last + 1)]
         pairs = [(symbol, emoji.EMOJI_DATA[symbol]["ja"].strip(":")) for symbol in symbols]
-        yield from family.both(
-            name,
-            asking(f"この{subject}の絵文字の標準の日本語名"),
-            asking(f"この名前に当たる{subject}の絵文字"),
-            [(symbol, called) for symbol, called in pairs if not ODD_NAME.search(called)],
-        )
+        pairs = [(symbol, called) for symbol, called in pairs if not ODD_NAME.search(called)]
+        yield family.ask(name, asking(f"この{subject}の絵文字の標準の日本語名"), pairs)
+        inverse = [(called, symbol) for symbol, called in pairs if called not in SHARED_NAMES]
+        wordings = asking(f"この名前に当たる{subject}の絵文字")
+        yield family.ask(f"{name}-inverse", wordings, unambiguous(inverse))

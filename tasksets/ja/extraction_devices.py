@@ -19,7 +19,7 @@ def relations() -> Iterator[Relation]:
 
 
 def appliances() -> Iterator[Relation]:
-    family = Family("appliance-command-field", "Smart Devices")
+    family = Family("field-extraction", "Smart Devices")
     yield from scene(
         family,
         "air",
@@ -50,7 +50,7 @@ def appliances() -> Iterator[Relation]:
 
 
 def assistants() -> Iterator[Relation]:
-    family = Family("assistant-request-field", "Smart Devices")
+    family = Family("field-extraction", "Smart Devices")
     yield from scene(
         family,
         "reminder",
@@ -83,7 +83,7 @@ def assistants() -> Iterator[Relation]:
 
 
 def notifications() -> Iterator[Relation]:
-    family = Family("device-status-field", "Smart Devices")
+    family = Family("field-extraction", "Smart Devices")
     yield from scene(
         family,
         "battery",
@@ -122,7 +122,7 @@ def notifications() -> Iterator[Relation]:
 
 
 def health_records() -> Iterator[Relation]:
-    family = Family("health-record-field", "Health")
+    family = Family("field-extraction", "Health")
     yield from scene(
         family,
         "checkup",
@@ -156,7 +156,7 @@ def health_records() -> Iterator[Relation]:
 
 
 def appointments() -> Iterator[Relation]:
-    family = Family("clinic-message-field", "Health")
+    family = Family("field-extraction", "Health")
     yield from scene(
         family,
         "visit",

@@ -18,7 +18,7 @@ def relations() -> Iterator[Relation]:
 
 
 def weather() -> Iterator[Relation]:
-    family = Family("weather-report-field", "News")
+    family = Family("field-extraction", "News")
     yield from scene(
         family,
         "forecast",
@@ -50,7 +50,7 @@ def weather() -> Iterator[Relation]:
 
 
 def sports() -> Iterator[Relation]:
-    family = Family("sports-report-field", "News")
+    family = Family("field-extraction", "News")
     yield from scene(
         family,
         "baseball",
@@ -82,7 +82,7 @@ def sports() -> Iterator[Relation]:
 
 
 def business() -> Iterator[Relation]:
-    family = Family("business-news-field", "News")
+    family = Family("field-extraction", "News")
     yield from scene(
         family,
         "earnings",
@@ -116,7 +116,7 @@ def business() -> Iterator[Relation]:
 
 
 def traffic() -> Iterator[Relation]:
-    family = Family("transport-notice-field", "News")
+    family = Family("field-extraction", "News")
     yield from scene(
         family,
         "delay",

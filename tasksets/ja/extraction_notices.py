@@ -16,7 +16,7 @@ def relations() -> Iterator[Relation]:
 
 
 def school() -> Iterator[Relation]:
-    family = Family("school-notice-field", "School")
+    family = Family("field-extraction", "School")
     yield from scene(
         family,
         "outing",
@@ -48,7 +48,7 @@ def school() -> Iterator[Relation]:
 
 
 def neighbourhood() -> Iterator[Relation]:
-    family = Family("community-notice-field", "Community")
+    family = Family("field-extraction", "Community")
     yield from scene(
         family,
         "event",
@@ -79,7 +79,7 @@ def neighbourhood() -> Iterator[Relation]:
 
 
 def office() -> Iterator[Relation]:
-    family = Family("office-message-field", "Other")
+    family = Family("field-extraction", "Other")
     yield from scene(
         family,
         "meeting",
@@ -114,7 +114,7 @@ def office() -> Iterator[Relation]:
 
 
 def lost_property() -> Iterator[Relation]:
-    family = Family("lost-property-field", "Community")
+    family = Family("field-extraction", "Community")
     yield from scene(
         family,
         "item",

@@ -17,7 +17,7 @@ def relations() -> Iterator[Relation]:
 
 
 def orders() -> Iterator[Relation]:
-    family = Family("order-field", "Economy")
+    family = Family("field-extraction", "Economy")
     yield from scene(
         family,
         "supplies",
@@ -60,7 +60,7 @@ def orders() -> Iterator[Relation]:
 
 
 def bookings() -> Iterator[Relation]:
-    family = Family("booking-field", "Living")
+    family = Family("field-extraction", "Living")
     yield from scene(
         family,
         "restaurant",
@@ -94,7 +94,7 @@ def bookings() -> Iterator[Relation]:
 
 
 def deliveries() -> Iterator[Relation]:
-    family = Family("delivery-field", "Internet")
+    family = Family("field-extraction", "Internet")
     yield from scene(
         family,
         "parcel",
@@ -133,7 +133,7 @@ def deliveries() -> Iterator[Relation]:
 
 
 def advertisements() -> Iterator[Relation]:
-    family = Family("advertisement-field", "Economy")
+    family = Family("field-extraction", "Economy")
     yield from scene(
         family,
         "flat",
@@ -168,7 +168,7 @@ def advertisements() -> Iterator[Relation]:
 
 
 def recipes() -> Iterator[Relation]:
-    family = Family("recipe-field", "Living")
+    family = Family("field-extraction", "Living")
     yield from scene(
         family,
         "simmer",

@@ -72,7 +72,7 @@ def pick(family: Family, name: str, text: str, given: str, /, **fields: str) -> 
 
 
 def emails() -> Iterator[Relation]:
-    family = Family("email-part", "Internet")
+    family = Family("identifier-part", "Internet")
     address, header = "{user}@{domain}", "{name} <{user}@{domain}>"
     yield from pick(family, "plain", "メールアドレス", address, user="@より前", domain="ドメイン")
     yield from pick(family, "header", "差出人欄", header, name="表示名", domain="ドメイン名")
@@ -84,7 +84,7 @@ def emails() -> Iterator[Relation]:
     sentence = "ご不明な点は{last}@example.jpまでお問い合わせください。"
     yield reshape(family, "notice", extracting("案内文", "アドレス"), sentence, "{last}@example.jp")
 
-    family = Family("email-rewrite", "Internet")
+    family = Family("identifier-rewrite", "Internet")
     short = "{last}@example.jp"
     for name, request, given, wanted in (
         ("complete", "ユーザー名に「@example.jp」を付けて", "{user}", "{user}@example.jp"),
@@ -98,7 +98,7 @@ def emails() -> Iterator[Relation]:
 
 
 def urls() -> Iterator[Relation]:
-    family = Family("url-part", "Internet")
+    family = Family("identifier-part", "Internet")
     page = "https://{domain}/{section}/{page}.html"
     yield from pick(family, "page", "URL", page, domain="ホスト名", section="ディレクトリ名")
     yield reshape(family, "file", extracting("URL", "末尾のファイル名"), page, "{page}.html")
@@ -115,7 +115,7 @@ def urls() -> Iterator[Relation]:
 
 
 def files() -> Iterator[Relation]:
-    family = Family("file-name-part", "Smart Devices")
+    family = Family("identifier-part", "Smart Devices")
     plain, stem = "{document}_{date}.{extension}", "{document}_{date}"
     yield from pick(
         family,
@@ -137,7 +137,7 @@ def files() -> Iterator[Relation]:
         family, "base", extracting("パス", "拡張子付きのファイル名"), path, "{document}.{extension}"
     )
 
-    family = Family("file-rename", "Smart Devices")
+    family = Family("identifier-rewrite", "Smart Devices")
     for name, request, given, wanted in (
         ("pdf", "ファイル名の拡張子をpdfに変えて", stem + ".docx", stem + ".pdf"),
         ("final", "拡張子の前に「_確定」を付けて", plain, stem + "_確定.{extension}"),
@@ -156,7 +156,7 @@ def files() -> Iterator[Relation]:
 
 
 def codes() -> Iterator[Relation]:
-    family = Family("code-segment", "Economy")
+    family = Family("identifier-part", "Economy")
     yield from pick(
         family,
         "sku",
@@ -182,7 +182,7 @@ def codes() -> Iterator[Relation]:
 
 
 def logs() -> Iterator[Relation]:
-    family = Family("log-field", "Internet")
+    family = Family("field-extraction", "Internet")
     yield from pick(
         family,
         "app",

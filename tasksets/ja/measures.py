@@ -52,8 +52,9 @@ def unit_name(unit: str, language: str) -> str:
 
 
 def units() -> Iterator[Relation]:
-    family = Family("measure-name", "School", SOURCE)
-    yield from family.both(
+    family = Family("quantity-unit", "School", SOURCE)
+    own_symbols = Family(family.name, family.category, f"{SOURCE}, model-labelled")
+    yield from own_symbols.both(
         "symbol",
         asking("この単位の記号"),
         asking("この単位記号の日本語での読み方"),

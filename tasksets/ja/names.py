@@ -84,7 +84,7 @@ def honorifics() -> Iterator[Relation]:
 
 
 def initials() -> Iterator[Relation]:
-    family = Family("name-initials", "Other")
+    family = Family("name-layout", "Other")
     for name, form, wanted in (
         ("dots", "名・姓の順のイニシャル（「T.Y.」の形）", "{given_roman[0]}.{surname_roman[0]}."),
         ("plain", "名・姓の頭文字2文字（「TY」の形）", "{given_roman[0]}{surname_roman[0]}"),
@@ -125,7 +125,7 @@ def company_forms() -> Iterator[Relation]:
 
 
 def business_cards() -> Iterator[Relation]:
-    family = Family("name-business-card", "Economy")
+    family = Family("name-part", "Economy")
     rng = family.rng
     fields = {"company": "会社名", "department": "部署名", "title": "役職", "person": "氏名"}
     for layout, text, template in (

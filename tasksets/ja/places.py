@@ -62,7 +62,7 @@ def cities() -> list[Place]:
 
 
 def prefectures_of_cities() -> Iterator[Relation]:
-    family = Family("municipality-prefecture", "Community", SOURCE)
+    family = Family("place-prefecture", "Community", SOURCE)
     # The largest cities are listed only by their wards.
     located = [(re.sub("(?<=市).+区$", "", p.name), p.prefecture) for p in municipalities()]
     # A city that bears its prefecture's name would be no question.
@@ -111,7 +111,7 @@ def wards() -> Iterator[Relation]:
     found = [re.fullmatch("(.+市)(.+区)", place.name) for place in municipalities()]
     tokyo = {place.name for place in municipalities() if place.code.startswith("131")}
     pairs = unambiguous((match[2], match[1]) for match in found if match and match[2] not in tokyo)
-    family = Family("ward-city", "Community", SOURCE)
+    family = Family("place-prefecture", "Community", SOURCE)
     yield family.ask("ward", asking("この区がある政令指定都市"), pairs)
 
 

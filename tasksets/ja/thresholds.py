@@ -11,17 +11,17 @@ from tasksets.relation import Relation
 # runs from the lowest value to the highest, with the labels between the cuts. A value on a cut
 # takes the label after it.
 RULES = {
-    ("weather-threshold", "News"): """
+    "News": """
 hot-day|日の区分|最高気温{}|度|25 夏日 30 真夏日 35 猛暑日 39.5|0.1
 frost|日の区分|最低気温{}|度|-8 冬日 0 冬日でない 9|0.1
 rain|雨の強さ|1時間に{}の雨|mm|10 やや強い雨 20 強い雨 30 激しい雨 49|1
 wind|風の強さ|平均風速{}|m/s|10 やや強い風 15 強い風 20 非常に強い風 29|0.5
-umbrella|日の傘の判断|降水確率{}|%|0 不要 30 折りたたみ傘 60 長傘 100|2
+umbrella|日に持っていく傘|降水確率{}|%|0 不要 30 折りたたみ傘 60 長傘 100|2
 humidity|部屋の状態|湿度{}|%|15 乾燥 40 適湿 60 多湿 90|1
 snow|積雪への対応|積雪{}|cm|1 様子見 15 除雪 45|1
 river|川の警戒段階|水位{}|m|0.5 平常 3 注意 5 警戒 7|0.1
 """,
-    ("health-threshold", "Health"): """
+    "Health": """
 fever|体温の区分|体温{}|度|35.8 平熱 37.5 発熱 39.6|0.1
 bmi|人の体格の区分|BMI {}||15.5 低体重 18.5 普通体重 25 肥満 33|0.1
 pressure|血圧の判定|最高血圧{}|mmHg|100 基準内 140 高め 175|1
@@ -31,7 +31,7 @@ pulse|脈拍の区分|脈拍は毎分{}|回|42 遅い 60 普通 100 速い 130|1
 salt|日の塩分の判定|食塩相当量{}|g|4 目標内 7.5 目標超過 12|0.1
 meal|食事の区分|{}の定食|kcal|300 軽め 500 普通 800 多め 1200|10
 """,
-    ("school-threshold", "School"): """
+    "School": """
 pass|試験の結果|得点は{}でした|点|20 不合格 60 合格 100|1
 grade|答案の評価|期末試験{}|点|40 不可 60 可 70 良 80 優 100|1
 attendance|学生の受験資格|出席率{}|%|45 なし 80 あり 100|1
@@ -41,7 +41,7 @@ credits|学生の進級判定|修得単位は{}|単位|30 留年 62 進級 90|1
 sprint|記録の級|50m走で{}|秒|6.8 1級 8 2級 9 3級 10.5|0.1
 reading|児童の読書賞|1年間で{}読んだ|冊|10 銅賞 30 銀賞 50 金賞 90|1
 """,
-    ("shopping-threshold", "Economy"): """
+    "Economy": """
 shipping|注文の送料の扱い|ご注文金額は{}です|円|500 有料 5000 無料 9900|100
 rank|会員のランク|年間購入額{}|万円|1 一般 15 シルバー 30 ゴールド 60|1
 stock|商品の発注判断|在庫は残り{}|個|1 発注する 20 発注しない 60|1
@@ -51,7 +51,7 @@ review|商品の評判|平均評価{}||1 低評価 3 普通 4 高評価 5|0.1
 target|営業成績の判定|目標達成率{}|%|60 未達 100 達成 140|1
 wholesale|注文の価格区分|{}の注文|箱|1 通常価格 30 卸価格 80|1
 """,
-    ("device-threshold", "Smart Devices"): """
+    "Smart Devices": """
 battery|残量での電池アイコンの色|バッテリー残量{}|%|1 赤 20 黄 50 緑 100|1
 storage|ストレージの状態|使用率{}|%|30 正常 80 警告 99|1
 speed|回線の区分|下り{}|Mbps|1 低速 30 中速 100 高速 300|1
@@ -61,7 +61,7 @@ attachment|ファイルの送り方|{}のファイル|MB|1 メール添付 25 �
 latency|通信の状態|応答時間{}|ms|5 良好 50 普通 150 不安定 300|5
 light|明るさでの照明の動作|照度{}|ルクス|10 点灯 200 消灯 600|10
 """,
-    ("resident-threshold", "Community"): """
+    "Community": """
 adult|人の区分|{}です|歳|3 未成年 18 成人 45|1
 population|人の年齢区分|年齢は{}|歳|1 年少人口 15 生産年齢人口 65 老年人口 95|1
 admission|来館者の料金区分|{}の来館者|歳|1 子ども 13 大人 65 シニア 85|1
@@ -75,8 +75,8 @@ ride|子の乗車の可否|身長{}|cm|90 乗れない 120 乗れる 150|1
 
 
 def relations() -> Iterator[Relation]:
-    for (name, category), rules in RULES.items():
-        family = Family(name, category)
+    for category, rules in RULES.items():
+        family = Family("threshold-rule", category)
         for rule in rules.strip().splitlines():
             yield classify(family, *rule.split("|"))
 

@@ -38,12 +38,12 @@ def duration(amount: int, large: str = "時間", small: str = "分", base: int =
 
 
 def twelve_hour_clock() -> Iterator[Relation]:
-    family = Family("time-twelve-hour", "Living")
+    family = Family("time-format", "Living")
     # The hours after noon and midnight are written as both 0時 and 12時.
     times = [t for t in family.numbers(0, DAY - 5, 5) if t // 60 % 12]
     english = {t: f"{t // 60 % 12}:{t % 60:02} {'AM' if t < DAY // 2 else 'PM'}" for t in times}
     yield from family.both(
-        "colon",
+        "half-day-colon",
         rewriting("24時間制の時刻", "「午後3時5分」の形", "0分は省きます。"),
         rewriting("午前・午後の時刻", "24時間制のHH:MM形式"),
         [(colon(t), half_day(t)) for t in times],
@@ -154,7 +154,7 @@ def shifts() -> Iterator[Relation]:
         (-15, "この開演時刻の15分前に当たる集合時刻"),
         (120, "この時刻にセットした2時間タイマーが切れる時刻"),
         (540, "この協定世界時（UTC）に9時間を足した日本時間"),
-        (-120, "この日本時間より2時間遅いバンコクの現地時刻"),
+        (-120, "この日本時間に対応するバンコクの時刻（日本の2時間前）"),
     ):
         pairs = [(colon(t), colon(t + minutes)) for t in family.numbers(360, 1260, 5)]
         yield family.ask(f"minutes{minutes:+}", asking(what, "HH:MM形式で書きます。"), pairs)

@@ -41,8 +41,8 @@ UNIT_NAMES = {
 
 
 def relations() -> Iterator[Relation]:
-    yield from conversions(Family("unit-metric", "School"), METRIC, state_rate=False)
-    yield from conversions(Family("unit-traditional", "Living"), TRADITIONAL, state_rate=True)
+    yield from conversions(Family("unit-conversion", "School"), METRIC, state_rate=False)
+    yield from conversions(Family("unit-conversion", "Living"), TRADITIONAL, state_rate=True)
     yield from kitchen()
     yield from compound_quantities()
     yield from quantity_parts()
@@ -62,7 +62,7 @@ def conversions(family: Family, table: list[Conversion], state_rate: bool) -> It
 
 
 def kitchen() -> Iterator[Relation]:
-    family = Family("unit-kitchen", "Living")
+    family = Family("unit-conversion", "Living")
     yield from conversions(family, KITCHEN, state_rate=True)
     seasonings = ["しょうゆ", "みりん", "酒", "酢", "ごま油", "牛乳", "水"]
     spoons = [(s, n) for s in seasonings for n in range(1, 7)]
@@ -71,13 +71,13 @@ def kitchen() -> Iterator[Relation]:
         yield from family.both(
             name,
             rewriting(f"{spoon}の分量", "mL表記", note),
-            rewriting("mLの分量", f"{spoon}の表記", note),
+            rewriting("調味料の分量", f"{spoon}の表記", note),
             [(f"{s} {spoon}{n}", f"{s} {n * size}mL") for s, n in spoons],
         )
 
 
 def compound_quantities() -> Iterator[Relation]:
-    family = Family("unit-compound", "School")
+    family = Family("unit-conversion", "School")
     for name, subject, large, small, rate, amounts in (
         ("height", "身長", "m", "cm", 100, family.numbers(101, 195)),
         ("route", "道のり", "km", "m", 1000, family.numbers(1050, 9950, 50)),

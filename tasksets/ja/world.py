@@ -114,15 +114,15 @@ def currencies() -> Iterator[Relation]:
 
 def languages() -> Iterator[Relation]:
     names = {tag: JAPANESE.languages[tag] for tag in LANGUAGES}
-    yield from Family("language-code", "Internet", SOURCE).both(
+    yield from Family("country-code", "Internet", SOURCE).both(
         "iso-639-1",
         asking("この言語の2文字の言語コード（ISO 639-1）"),
         asking("この言語コード（ISO 639-1）が表す言語の日本語名"),
         [(name, tag) for tag, name in names.items()],
     )
-    family = Family("language-name-translation", "Liberal Arts", SOURCE)
+    family = Family("country-name-translation", "Liberal Arts", SOURCE)
     yield from family.both(
-        "english",
+        "language-english",
         asking("この言語の英語名"),
         rewriting("英語の言語名", "日本語"),
         [(name, ENGLISH.languages[tag]) for tag, name in names.items() if tag != "bn"],
@@ -132,7 +132,8 @@ def languages() -> Iterator[Relation]:
     yield family.ask("native", wordings, [(a, b) for a, b in pairs if a and a != b])
     for tag in ("fr", "de"):
         pairs = [(Locale(tag).languages[code], name) for code, name in names.items()]
-        yield family.ask(f"from-{tag}", rewriting(f"{names[tag]}の言語名", "日本語"), pairs, 5)
+        wordings = rewriting(f"{names[tag]}の言語名", "日本語")
+        yield family.ask(f"language-from-{tag}", wordings, pairs, 5)
 
     labels = ["ラテン文字", "キリル文字", "その他の文字"]
     scripts = {
