@@ -5,21 +5,28 @@ A family's split depends on its name alone, so adding a family moves no other.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from tasksets.dealing import DealtTask, deal_family, position
 from tasksets.relation import Pair, Relation
 
-TEST_SHARE = 0.09
-VALIDATION_SHARE = 0.12
-# Intervals are taken over families, so many small ones measure more than a few large ones.
-MAX_TASKS_PER_HELD_OUT_FAMILY = 8
+
+class Rule(NamedTuple):
+    test_below: float
+    validation_below: float
+    # Intervals are taken over families, so many small ones measure more than a few large ones.
+    tasks_per_held_out_family: int
+
+
+# Set to give at least the paper's numbers of tasks, before any model was run on a test task.
+RULES = {"en": Rule(0.09, 0.21, 8), "ja": Rule(0.17, 0.28, 14)}
 
 
 def split_of(language: str, family: str) -> str:
-    place = position("split", language, family)
-    if place < TEST_SHARE:
+    place, rule = position("split", language, family), RULES[language]
+    if place < rule.test_below:
         return "test"
-    return "validation" if place < TEST_SHARE + VALIDATION_SHARE else "train"
+    return "validation" if place < rule.validation_below else "train"
 
 
 def deal_splits(language: str, relations: Iterable[Relation]) -> dict[str, list[DealtTask]]:
@@ -31,7 +38,7 @@ def deal_splits(language: str, relations: Iterable[Relation]) -> dict[str, list[
     splits = {}
     used: set[Pair] = set()
     for split in ("test", "validation", "train"):
-        limit = None if split == "train" else MAX_TASKS_PER_HELD_OUT_FAMILY
+        limit = None if split == "train" else RULES[language].tasks_per_held_out_family
         splits[split] = [
             task
             for family in sorted(families)

@@ -1,69 +1,86 @@
 """Greedy decoding for causal models: shared prefixes once, and drafts checked in one pass."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from styleicl.models.interface import Request
 from styleicl.models.local import LocalModel, Row, greedy_choices
-from styleicl.models.prefix_tree import PrefixTree, plant, shared_length
-from styleicl.models.tree_attention import tree_logits, tree_size
+from styleicl.models.prefix_tree import PrefixTree
+from styleicl.models.tree_attention import KeyValueStore, tree_logits
+from styleicl.tokens import Tokens
 
-Place = tuple[PrefixTree, int]
+Choices = dict[int, tuple[int, float]]  # by node: the likeliest next token and its log probability
 
 MIN_TRUNK = 48  # a shorter prefix is not worth a forward pass of its own
+NODES_A_PASS_ON_CPU = 512  # more would spill the processor's cache
+NODES_A_PASS_ON_GPU = 8192
 
 
 class CausalModel(LocalModel):
-    _trunk: PrefixTree | None = None
+    def __init__(self, network: Any, tokens: Tokens) -> None:
+        super().__init__(network, tokens)
+        self._store = KeyValueStore()
+        self._trunk: list[int] = []  # the tokens at the start of the store
 
     def batching_key(self, request: Request) -> Any:
         return request.prompt  # in alphabetical order, prompts that start alike are neighbours
 
     def _decode(self, rows: Sequence[Row]) -> None:
-        device = self.network.device
-        sequences = [row.prompt + row.draft for row in rows]
-        planted = plant(sequences, tree_size(device), self._shared_trunk(rows))
-
+        tree = self._tree_with_trunk([row.prompt for row in rows])
+        computed = len(tree)
         # A draft is a branch that is there already: a row walks along it for as long as the model
         # agrees, and grows a node of its own where it does not.
-        standing: list[Place] = []
-        wanted: dict[Place, None] = {}
-        for row, (tree, path) in zip(rows, planted, strict=True):
-            nodes = path[-len(row.draft) - 1 :]
-            standing.append((tree, nodes[0]))
-            wanted |= dict.fromkeys((tree, node) for node in nodes)
+        paths = tree.add_all([row.prompt + row.draft for row in rows])
+        answering = [path[len(row.prompt) - 1 :] for row, path in zip(rows, paths, strict=True)]
+        standing = [nodes[0] for nodes in answering]
+        wanted = {node for nodes in answering for node in nodes}
 
-        choices: dict[Place, tuple[int, float]] = {}
+        choices: Choices = {}
         while wanted:
-            logits = tree_logits(self.network, list(wanted), device, remember=True)
-            choices.update(zip(wanted, greedy_choices(logits), strict=True))
-            standing = [self._walk(*pair, choices) for pair in zip(rows, standing, strict=True)]
-            wanted = dict.fromkeys(place for place in standing if place not in choices)
+            choices |= self._compute(tree, computed, wanted)
+            computed = len(tree)
+            standing = [
+                self._walk(row, node, tree, computed, choices)
+                for row, node in zip(rows, standing, strict=True)
+            ]
+            wanted = set(standing) - choices.keys()
 
-    def _walk(self, row: Row, place: Place, choices: dict[Place, tuple[int, float]]) -> Place:
+    def _walk(self, row: Row, node: int, tree: PrefixTree, computed: int, choices: Choices) -> int:
         """Write as far as the model's choices are known, and return where the row then stands."""
-        tree, node = place
-        while not row.finished and (tree, node) in choices:
-            self._write(row, *choices[tree, node])
+        while not row.finished and node in choices:
+            self._write(row, *choices[node])
             if not row.finished:
                 child = tree.child(node, row.written[-1])
                 # A node inside another prompt was computed without its logits.
-                if child is None or (child < tree.computed and (tree, child) not in choices):
+                if child is None or (child < computed and child not in choices):
                     child = tree.grow(node, row.written[-1])
                 node = child
-        return tree, node
+        return node
 
-    def _shared_trunk(self, rows: Sequence[Row]) -> PrefixTree | None:
-        """The whole lines that all prompts start with, kept computed from one call to the next."""
-        prompts = [row.prompt for row in rows]
-        shared = min(prompts)[: shared_length(min(prompts)[:-1], max(prompts))]
-        while shared and not self._breaks_line(shared[-1]):
-            shared.pop()
-        if len(shared) < MIN_TRUNK:
-            return None
-        if self._trunk is None or self._trunk.tokens != shared:
-            trunk = PrefixTree()
-            last = trunk.add(shared)[-1]
-            tree_logits(self.network, [(trunk, last)], self.network.device, remember=True)
+    def _compute(self, tree: PrefixTree, start: int, wanted: Iterable[int]) -> Choices:
+        device = self.network.device
+        step = NODES_A_PASS_ON_CPU if device.type == "cpu" else NODES_A_PASS_ON_GPU
+        choices: Choices = {}
+        for first in range(start, len(tree), step):
+            nodes = range(first, min(first + step, len(tree)))
+            some = sorted(node for node in wanted if node in nodes) or [first]
+            logits = tree_logits(self.network, tree, nodes, some, device, self._store)
+            choices.update(zip(some, greedy_choices(logits), strict=True))
+        return choices
+
+    def _tree_with_trunk(self, prompts: Sequence[list[int]]) -> PrefixTree:
+        """A tree of the whole lines that all prompts start with. Later calls find them computed."""
+        extremes = zip(min(prompts)[:-1], max(prompts), strict=False)
+        trunk = [token for token, _ in takewhile(lambda pair: pair[0] == pair[1], extremes)]
+        while trunk and not self._breaks_line(trunk[-1]):
+            trunk.pop()
+        if len(trunk) < MIN_TRUNK:
+            trunk = []
+        tree = PrefixTree()
+        tree.add(trunk)
+        if trunk != self._trunk:
+            self._trunk = []
+            self._compute(tree, 0, wanted=())
             self._trunk = trunk
-        return self._trunk
+        return tree

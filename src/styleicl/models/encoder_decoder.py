@@ -1,6 +1,7 @@
 """Greedy decoding for encoder-decoders: drafts checked in one pass, and finished rows dropped."""
 
 from collections.abc import Sequence
+from statistics import median_high
 
 import torch
 from transformers.modeling_outputs import BaseModelOutput
@@ -19,7 +20,8 @@ class EncoderDecoderModel(LocalModel):
         ids, real = padded([row.prompt for row in rows], device)
         encoded = self._encode(ids, real)  # [rows, prompt, width]
         start = self.network.generation_config.decoder_start_token_id
-        fed, _ = padded([[start, *row.draft] for row in rows], device)
+        typical = median_high(len(row.draft) for row in rows)  # the longest would be mostly padding
+        fed, _ = padded([[start, *row.draft[:typical]] for row in rows], device)
         cache = None
         position = 0  # of the first token in `fed`, the same in every row
 

@@ -9,8 +9,8 @@ import torch
 from accelerate.utils import extract_model_from_parallel
 from torch.nn.utils.rnn import pad_sequence
 
-from styleicl.models.prefix_tree import plant
-from styleicl.models.tree_attention import TREE_ATTENTION, tree_logits, tree_size
+from styleicl.models.prefix_tree import PrefixTree
+from styleicl.models.tree_attention import TREE_ATTENTION, tree_logits
 
 # Their positions are relative, so a prompt reads the same wherever in a row it stands.
 PACKED_ENCODERS = ("t5", "mt5")
@@ -29,13 +29,10 @@ def answer_logits(network: Any, targets: Sequence[Target]) -> torch.Tensor:
         return _encoder_decoder_logits(network, bare, targets)
     sequences = [target.prompt + target.answer[:-1] for target in targets]
     if bare.config._attn_implementation == TREE_ATTENTION:
-        planted = plant(sequences, tree_size(bare.device))
-        wanted = [
-            (tree, node)
-            for (tree, path), target in zip(planted, targets, strict=True)
-            for node in path[-len(target.answer) :]
-        ]
-        return tree_logits(network, wanted, bare.device, remember=False)
+        tree = PrefixTree()
+        paths = zip(tree.add_all(sequences), targets, strict=True)
+        wanted = [node for path, target in paths for node in path[-len(target.answer) :]]
+        return tree_logits(network, tree, range(len(tree)), wanted, bare.device)
     ids, real = padded(sequences, bare.device)
     starts = torch.tensor([len(target.prompt) - 1 for target in targets], device=bare.device)
     answering = real & (torch.arange(ids.shape[1], device=bare.device) >= starts[:, None])

@@ -5,6 +5,7 @@ from typing import Any
 from styleicl.models import encoder_decoder
 from styleicl.models.causal import CausalModel
 from styleicl.models.hardware import choose_device, choose_dtype
+from styleicl.models.kernels import fuse_activations, prepack_linear_layers
 from styleicl.models.local import LocalModel
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
@@ -18,8 +19,13 @@ def load_model(source: ModelSource, settings: ModelSettings) -> LocalModel:
 
 
 def engine_for(network: Any, tokens: Tokens) -> LocalModel:
+    engine: type[LocalModel]
     if network.config.model_type in encoder_decoder.TESTED_ARCHITECTURES:
-        return encoder_decoder.EncoderDecoderModel(network, tokens)
-    if use_tree_attention(network):
-        return CausalModel(network, tokens)
-    return LocalModel(network, tokens)
+        engine = encoder_decoder.EncoderDecoderModel
+    elif use_tree_attention(network):
+        engine = CausalModel
+    else:
+        return LocalModel(network, tokens)
+    fuse_activations(network)
+    prepack_linear_layers(network)
+    return engine(network, tokens)

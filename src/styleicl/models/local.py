@@ -103,8 +103,10 @@ class LocalModel:
 
 def greedy_choices(logits: torch.Tensor) -> list[tuple[int, float]]:
     """For logits [places, vocabulary], the likeliest token at each and its log probability."""
-    best, tokens = logits.max(dim=-1)
-    log_probabilities = best.float() - logits.float().logsumexp(dim=-1)
+    tokens = logits.argmax(dim=-1)
+    # A few places at a time, so that no second copy of the logits is made.
+    parts = [part.log_softmax(-1, torch.float32).amax(-1) for part in logits.split(32)]
+    log_probabilities = torch.cat(parts)
     if not log_probabilities.isfinite().all():
         raise InputError("The model's outputs are not finite numbers. Try --dtype float32.")
     return list(zip(tokens.tolist(), log_probabilities.tolist(), strict=True))

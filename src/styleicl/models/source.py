@@ -1,6 +1,7 @@
 """A model on the hub or in a folder: all that can be known before its weights are loaded."""
 
 import hashlib
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -76,7 +77,7 @@ class ModelSource:
     def load(self, dtype: torch.dtype, *, weights: Path | None = None, **changes: Any) -> Any:
         """The network, with `changes` to its configuration and perhaps a checkpoint's weights."""
         auto = AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
-        with _explained(self.name):
+        with _explained(self.name), _without_warning("we will NOT tie them"):
             config = AutoConfig.from_pretrained(self.location, **self._trust, **changes)
             return auto.from_pretrained(
                 weights or self.location, config=config, dtype=dtype, **self._trust
@@ -114,6 +115,21 @@ def _explained(name: str) -> Iterator[None]:
         yield
     except (OSError, ValueError, SafetensorError) as error:
         raise InputError(f"Cannot load the model {name}: {_cause(error)}") from error
+
+
+@contextmanager
+def _without_warning(words: str) -> Iterator[None]:
+    """Every Flan-T5 checkpoint draws a warning about its weights that users can do nothing about."""
+
+    def passes(record: logging.LogRecord) -> bool:
+        return words not in record.getMessage()
+
+    logger = logging.getLogger("transformers.modeling_utils")
+    logger.addFilter(passes)
+    try:
+        yield
+    finally:
+        logger.removeFilter(passes)
 
 
 def _cause(error: BaseException) -> str:

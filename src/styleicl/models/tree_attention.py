@@ -1,10 +1,10 @@
-"""Running a causal model over prefix trees, through transformers' attention interface.
+"""Running a causal model over a prefix tree, through transformers' attention interface.
 
-The new nodes of all trees form one row with no padding. Attention is computed tree by tree, so
-time and memory grow linearly with the batch.
+The tree's nodes form one row with no padding. Attention is computed block by block, each over the
+keys that it can see, so time and memory grow linearly with the batch.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -16,6 +16,25 @@ from styleicl.models.prefix_tree import PrefixTree
 TREE_ATTENTION = "styleicl_tree"
 # The tests compare each of these with plain `generate`. Others take the plain path.
 TESTED_ARCHITECTURES = ("gpt2", "gpt_neox", "llama", "qwen2", "qwen3")
+# A CPU pays for every masked pair of nodes; a GPU pays for every call.
+WASTE_ON_CPU = 64**2
+WASTE_ON_GPU = 1024**2
+
+
+class KeyValueStore:
+    """The keys and values of a tree's nodes, kept from one forward pass to the next."""
+
+    def __init__(self) -> None:
+        self._layers: dict[int, torch.Tensor] = {}  # [room for nodes, 2, heads, width]
+
+    def write(self, layer: int, nodes: range, new: torch.Tensor, room: int) -> torch.Tensor:
+        kept = self._layers.get(layer, new[:0])
+        if len(kept) < room:
+            larger = new.new_empty(room * 5 // 4, *new.shape[1:])
+            larger[: nodes.start] = kept[: nodes.start]
+            kept = self._layers[layer] = larger
+        kept[nodes.start : nodes.stop] = new
+        return kept
 
 
 def use_tree_attention(network: Any) -> bool:
@@ -33,48 +52,44 @@ def use_tree_attention(network: Any) -> bool:
     return True
 
 
-def tree_size(device: torch.device) -> int:
-    """A CPU pays for every masked pair of nodes; a GPU pays for every call."""
-    return 128 if device.type == "cpu" else 2048
-
-
 def tree_logits(
     network: Any,
-    wanted: Sequence[tuple[PrefixTree, int]],
+    tree: PrefixTree,
+    nodes: range,
+    wanted: Sequence[int],
     device: torch.device,
-    *,
-    remember: bool,
+    store: KeyValueStore | None = None,
 ) -> torch.Tensor:
-    """Compute the trees' new nodes, and return the logits after the wanted ones: [wanted, vocab]."""
-    trees = list(dict.fromkeys(tree for tree, _ in wanted))
-    tokens: list[int] = []
-    positions: list[int] = []
-    offsets = {}
-    for tree in trees:
-        offsets[tree] = len(tokens) - tree.computed
-        tokens += tree.tokens[tree.computed :]
-        positions += tree.positions[tree.computed :]
+    """Compute `nodes`, and return the logits that follow the wanted ones: [wanted, vocabulary].
+
+    Earlier nodes must be in the store.
+    """
+    span = slice(nodes.start, nodes.stop)
     logits: torch.Tensor = network(
-        input_ids=torch.tensor([tokens], device=device),
-        position_ids=torch.tensor([positions], device=device),
-        logits_to_keep=torch.tensor([offsets[tree] + node for tree, node in wanted], device=device),
+        input_ids=torch.tensor([tree.tokens[span]], device=device),
+        position_ids=torch.tensor([tree.positions[span]], device=device),
+        logits_to_keep=torch.tensor(wanted, device=device) - nodes.start,
         use_cache=False,
-        forest=_Forest(trees, remember=remember),
+        tree_pass=_TreePass(tree, nodes, device, store),
     ).logits[0]
-    for tree in trees:
-        tree.computed = len(tree)
     return logits
 
 
-class _Forest:
-    """The trees of one forward pass."""
+class _TreePass:
+    """What all layers of one forward pass share."""
 
-    def __init__(self, trees: Iterable[PrefixTree], *, remember: bool) -> None:
-        self._trees = list(trees)
-        self._visible = [tree.visibility() for tree in self._trees]
-        self._sizes = [len(visible) for visible in self._visible]
+    def __init__(
+        self, tree: PrefixTree, nodes: range, device: torch.device, store: KeyValueStore | None
+    ) -> None:
+        blocks = list(tree.blocks(nodes, WASTE_ON_CPU if device.type == "cpu" else WASTE_ON_GPU))
+        self._visible = [torch.from_numpy(block.visible).to(device) for block in blocks]
+        self._keys = torch.tensor([key for block in blocks for key in block.keys], device=device)
+        self._query_counts = [len(block.visible) for block in blocks]
+        self._key_counts = [len(block.keys) for block in blocks]
         self._masks: list[torch.Tensor] = []
-        self._remember = remember
+        self._nodes = nodes
+        self._room = len(tree)
+        self._store = store
 
     def attend(
         self,
@@ -88,13 +103,15 @@ class _Forest:
         groups = heads // key.shape[1]
         if not self._masks:
             self._masks = [_additive(visible, value).repeat(groups, 1) for visible in self._visible]
-        queries = query.to(value.dtype).split(self._sizes, dim=2)
-        memories = torch.cat([key.to(value.dtype), value]).split(self._sizes, dim=2)
+        memory = torch.stack([key[0].to(value.dtype).transpose(0, 1), value[0].transpose(0, 1)], 1)
+        if self._store:
+            memory = self._store.write(layer, self._nodes, memory, self._room)
+        memories = memory.index_select(0, self._keys).split(self._key_counts)
+        queries = query.to(value.dtype).split(self._query_counts, dim=2)
+
         outputs = []
-        for tree, asking, memory, mask in zip(
-            self._trees, queries, memories, self._masks, strict=True
-        ):
-            keys, values = (tree.remember(layer, memory) if self._remember else memory).chunk(2)
+        for asking, seen, mask in zip(queries, memories, self._masks, strict=True):
+            keys, values = seen.permute(1, 2, 0, 3).chunk(2)
             # Heads that share keys are stacked as further queries, so keys are never repeated.
             stacked = asking.reshape(1, heads // groups, -1, width)
             output = scaled_dot_product_attention(stacked, keys, values, mask, **options)
@@ -103,7 +120,7 @@ class _Forest:
 
 
 def _additive(visible: torch.Tensor, like: torch.Tensor) -> torch.Tensor:
-    return like.new_zeros(visible.shape).masked_fill_(~visible.to(like.device), -torch.inf)
+    return like.new_zeros(visible.shape).masked_fill_(~visible, -torch.inf)
 
 
 def _attention(
@@ -113,10 +130,10 @@ def _attention(
     value: torch.Tensor,
     attention_mask: None,
     *,
-    forest: _Forest,
+    tree_pass: _TreePass,
     dropout: float = 0.0,
     scaling: float | None = None,
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
-    output = forest.attend(module.layer_idx, query, key, value, dropout_p=dropout, scale=scaling)
+    output = tree_pass.attend(module.layer_idx, query, key, value, dropout_p=dropout, scale=scaling)
     return output, None

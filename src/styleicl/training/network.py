@@ -9,6 +9,7 @@ from transformers.pytorch_utils import Conv1D
 
 from styleicl.errors import log
 from styleicl.models.hardware import choose_dtype
+from styleicl.models.kernels import fuse_activations
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
 from styleicl.settings import TrainSettings
@@ -38,6 +39,7 @@ def trainable_network(
     dtype = choose_dtype(settings, training=True) if settings.lora else torch.float32
     network = source.load(dtype, **dropout)
     use_tree_attention(network)
+    fuse_activations(network)
     if not settings.lora:
         return network
 
