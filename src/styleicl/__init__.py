@@ -9,21 +9,35 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from styleicl.errors import InputError
     from styleicl.experiment import compare
+    from styleicl.filling.filler import Filler
+    from styleicl.filling.job import fill
     from styleicl.listing import draw_episodes
     from styleicl.measurement import evaluate
     from styleicl.tasks.task import Example, Task
     from styleicl.training.tuning import train
 
-__all__ = ["Example", "InputError", "Task", "compare", "draw_episodes", "evaluate", "train"]
+__all__ = [
+    "Example",
+    "Filler",
+    "InputError",
+    "Task",
+    "compare",
+    "draw_episodes",
+    "evaluate",
+    "fill",
+    "train",
+]
 
 # Imported on first use, so that commands which need no model do not wait for PyTorch.
 _MODULES = {
     "Example": "tasks.task",
+    "Filler": "filling.filler",
     "InputError": "errors",
     "Task": "tasks.task",
     "compare": "experiment",
     "draw_episodes": "listing",
     "evaluate": "measurement",
+    "fill": "filling.job",
     "train": "training.tuning",
 }
 

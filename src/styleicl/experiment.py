@@ -34,8 +34,8 @@ def compare(
 ) -> dict[str, Any]:
     """Run the paper's experiment, and return what `results.json` holds.
 
-    `options` are those of `styleicl compare`, such as `preset`, `recipes` and `seeds`. Called again,
-    it goes on where it stopped; recipes, seeds and numbers of tasks can be added then.
+    `options` are those of `styleicl compare`, such as `preset`, `recipes` and `seeds`. Called
+    again, it goes on where it stopped; recipes, seeds and numbers of tasks can be added then.
     """
     settings = CompareSettings.parse(options | ({"model": os.fspath(model)} if model else {}))
     folder = Path(output_dir)

@@ -36,7 +36,7 @@ def evaluate(
     if not names:
         raise InputError("No model was given. Name one on the hub, or a folder.")
     chosen = select(load_tasks(tasks, settings.read_options()), settings.split, default="test")
-    sources = [ModelSource(name, settings) for name in dict.fromkeys(map(os.fspath, names))]
+    sources = [ModelSource(name, settings) for name in dict.fromkeys(names)]
     exam = Exam(chosen, sources, settings)
     posed = [exam.pose(source) for source in sources]
 

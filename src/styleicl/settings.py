@@ -48,6 +48,7 @@ Share = Annotated[float, Field(ge=0, lt=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 ProbeName = Annotated[str, AfterValidator(lambda name: find_probe(name).name)]
 RecipeName = Annotated[str, AfterValidator(lambda name: find_recipe(name).name)]
+TemplateName = Literal["compact", "paper"]
 NumberType = Literal["auto", "float32", "bfloat16", "float16"]
 
 
@@ -82,10 +83,6 @@ class ReadSettings(Settings):
     """The column with the inputs, by name or number. Repeat it to join several."""
     output_column: str | None = None
     """The column with the outputs."""
-    instruction: str | None = None
-    """What to do, in a sentence, where the file does not say."""
-    language: str | None = None
-    """The language of the text, such as en or ja. Detected if left out."""
     sheet: str | None = None
     """The sheet of a workbook."""
     encoding: str | None = None
@@ -101,6 +98,10 @@ class SourceSettings(ReadSettings):
     """The column that names each row's task."""
     instruction_column: str | None = None
     """The column with the instructions."""
+    instruction: str | None = None
+    """What to do, in a sentence, for every task that is read from a file."""
+    language: str | None = None
+    """The language of the tasks, such as en or ja. Detected if left out."""
 
     def read_options(self) -> ReadOptions:
         return ReadOptions(**self.model_dump(include=set(SourceSettings.model_fields)))
@@ -109,7 +110,7 @@ class SourceSettings(ReadSettings):
 class PromptSettings(Settings):
     """Prompts and symbols"""
 
-    template: Literal["compact", "paper"] | None = None
+    template: TemplateName | None = None
     """`paper` repeats the instruction with each example. Default: the model's own, or compact."""
     pool: PoolKind = "mixed"
     """What symbols are drawn from."""
@@ -258,6 +259,41 @@ class ExportSettings(SourceSettings):
     """Print this split only."""
 
 
+DEFAULT_FILL_MODEL = "HuggingFaceTB/SmolLM2-360M"
+
+
+class FillerSettings(ModelSettings):
+    """Predicting"""
+
+    instruction: str | None = None
+    """What to do, in a sentence."""
+    labels: Annotated[tuple[str, ...], BeforeValidator(_listed)] = ()
+    """Choose every answer from these."""
+    aids: bool = True
+    """Keep a frame or a set of labels that the examples share, where the check allows."""
+    example_tokens: PositiveInt = 768
+    """The most tokens of examples in a prompt."""
+    select: Literal["varied", "nearest"] = "varied"
+    """If the examples do not all fit: one varied set for all rows, or each row's nearest."""
+    template: TemplateName | None = None
+    """The prompt format. Default: the model's own, or compact."""
+    language: str | None = None
+    """The language of the prompt's labels, en or ja. Detected if left out."""
+    batch_size: PositiveInt = 64
+    """Rows answered together."""
+
+
+class FillSettings(FillerSettings, ReadSettings):
+    """Options"""
+
+    check: bool = False
+    """Stop after the leave-one-out check."""
+    confidence: bool = True
+    """Add a column with the model's probability for each answer."""
+    overwrite: bool = False
+    """Replace the output file if it exists. The input is never replaced."""
+
+
 PRESETS: dict[str, dict[str, Any]] = {
     "quick": {
         "model": "google/flan-t5-small",
@@ -265,7 +301,6 @@ PRESETS: dict[str, dict[str, Any]] = {
         "batch_size": 16,
         "dropout": 0.0,
         "validation_targets": 96,
-        "shots": 4,
         "queries_per_task": 2,
         "max_tasks": 150,
     },

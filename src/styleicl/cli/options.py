@@ -75,7 +75,7 @@ def _parameter(name: str, kind: Any, option: Any) -> inspect.Parameter:
 def _option(kind: type[Settings], name: str) -> tuple[Any, Any]:
     """Values stay text here: the settings class converts them, and words any complaint."""
     field = kind.model_fields[name]
-    shown = {"help": field.description, "rich_help_panel": _groups(kind)[name]}
+    shown: dict[str, Any] = {"help": field.description, "rich_help_panel": _groups(kind)[name]}
     if field.annotation is bool:
         negative = f"/{flag(f'no_{name}')}" if field.default or name == "lora" else ""
         return bool, typer.Option(flag(name) + negative, show_default=False, **shown)

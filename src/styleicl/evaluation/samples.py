@@ -55,7 +55,8 @@ def pose(questions: Sequence[Question], source: ModelSource, template: Template)
     """The questions that this model can be asked. Those left out are named."""
     limits = _generation_limits(questions, source)
     inapplicable = _unwritable_probes(questions, source)
-    posed, too_long = [], {}
+    posed = []
+    too_long: dict[str, None] = {}
     for number, question in enumerate(questions):
         if question.probe.name in inapplicable:
             continue

@@ -1,9 +1,13 @@
 """Greedy decoding for causal models: shared prefixes once, and drafts checked in one pass."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import Any
 
+import torch
+
+from styleicl.models.forcing import Target
 from styleicl.models.interface import Request
 from styleicl.models.local import LocalModel, Row, greedy_choices
 from styleicl.models.prefix_tree import PrefixTree
@@ -38,7 +42,8 @@ class CausalModel(LocalModel):
 
         choices: Choices = {}
         while wanted:
-            choices |= self._compute(tree, computed, wanted)
+            for nodes, logits in self._compute(tree, computed, wanted):
+                choices.update(zip(nodes, greedy_choices(logits), strict=True))
             computed = len(tree)
             standing = [
                 self._walk(row, node, tree, computed, choices)
@@ -58,16 +63,32 @@ class CausalModel(LocalModel):
                 node = child
         return node
 
-    def _compute(self, tree: PrefixTree, start: int, wanted: Iterable[int]) -> Choices:
+    def _score(self, targets: Sequence[Target]) -> list[float]:
+        tree = self._tree_with_trunk([target.prompt for target in targets])
+        computed = len(tree)
+        paths = tree.add_all([target.prompt + target.answer[:-1] for target in targets])
+        asked = defaultdict(list)  # by node: which target wants which token next
+        for index, (target, path) in enumerate(zip(targets, paths, strict=True)):
+            for node, token in zip(path[-len(target.answer) :], target.answer, strict=True):
+                asked[node].append((index, token))
+
+        scores = [0.0] * len(targets)
+        for nodes, logits in self._compute(tree, computed, asked):
+            for node, log_probabilities in zip(nodes, logits.float().log_softmax(-1), strict=True):
+                for index, token in asked.get(node, ()):
+                    scores[index] += log_probabilities[token].item()
+        return scores
+
+    def _compute(
+        self, tree: PrefixTree, start: int, wanted: Collection[int]
+    ) -> Iterator[tuple[list[int], torch.Tensor]]:
+        """Compute the nodes from `start` on. Each pass yields its wanted nodes and their logits."""
         device = self.network.device
         step = NODES_A_PASS_ON_CPU if device.type == "cpu" else NODES_A_PASS_ON_GPU
-        choices: Choices = {}
         for first in range(start, len(tree), step):
             nodes = range(first, min(first + step, len(tree)))
-            some = sorted(node for node in wanted if node in nodes) or [first]
-            logits = tree_logits(self.network, tree, nodes, some, device, self._store)
-            choices.update(zip(some, greedy_choices(logits), strict=True))
-        return choices
+            some = [node for node in nodes if node in wanted] or [first]
+            yield some, tree_logits(self.network, tree, nodes, some, device, self._store)
 
     def _tree_with_trunk(self, prompts: Sequence[list[int]]) -> PrefixTree:
         """A tree of the whole lines that all prompts start with. Later calls find them computed."""
@@ -81,6 +102,6 @@ class CausalModel(LocalModel):
         tree.add(trunk)
         if trunk != self._trunk:
             self._trunk = []
-            self._compute(tree, 0, wanted=())
+            list(self._compute(tree, 0, wanted=()))
             self._trunk = trunk
         return tree

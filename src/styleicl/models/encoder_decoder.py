@@ -46,7 +46,7 @@ class EncoderDecoderModel(LocalModel):
                 kept = torch.tensor(going, device=device)
                 rows, encoded, real = [rows[index] for index in going], encoded[kept], real[kept]
                 cache.batch_select_indices(kept)
-            # Go back to the earliest mismatch. Rows that are further on feed what they have written.
+            # Go back to the earliest mismatch. Rows that are further on feed what they wrote.
             earliest = min(len(row.written) for row in rows)
             cache.crop(earliest - position - width)
             position = earliest

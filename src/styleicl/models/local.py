@@ -13,6 +13,8 @@ from styleicl.models.forcing import Target, answer_losses, padded
 from styleicl.models.interface import Answer, Request
 from styleicl.tokens import Tokens
 
+SCORED_TOGETHER = 16
+
 
 @dataclass
 class Row:
@@ -41,7 +43,7 @@ class LocalModel:
         self._ends = {tokens.tokenizer.eos_token_id, *(saved_ends or [saved.eos_token_id])} - {None}
         self._breaks_line = cache(lambda token: "\n" in tokens.decode([token]))
         # A model's saved penalties and sampling would make decoding other than greedy.
-        network.generation_config = GenerationConfig(  # type: ignore[no-untyped-call]
+        network.generation_config = GenerationConfig(
             decoder_start_token_id=saved.decoder_start_token_id, pad_token_id=tokens.pad_id
         )
 
@@ -58,10 +60,14 @@ class LocalModel:
             for prompt, completion in completions
         ]
         with torch.inference_mode():
-            return (-answer_losses(self.network, targets)).tolist()
+            return self._score(targets) if targets else []
 
     def batching_key(self, request: Request) -> Any:
         return len(self.tokens.prompt_ids(request.prompt))
+
+    def _score(self, targets: Sequence[Target]) -> list[float]:
+        parts = (targets[i : i + SCORED_TOGETHER] for i in range(0, len(targets), SCORED_TOGETHER))
+        return [-loss for part in parts for loss in answer_losses(self.network, part).tolist()]
 
     def _decode(self, rows: Sequence[Row]) -> None:
         side = "left" if self.tokens.causal else "right"

@@ -3,18 +3,20 @@
 import hashlib
 import logging
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError
+from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url, try_to_load_from_cache
+from huggingface_hub.errors import EntryNotFoundError, HFValidationError, LocalEntryNotFoundError
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
+from transformers.utils.hub import cached_file
 
-from styleicl.errors import InputError
+from styleicl.errors import InputError, log
 from styleicl.prompts import DEFAULT_TEMPLATE, TEMPLATES, Template
 from styleicl.runs import RECORD, read_document
 from styleicl.settings import ModelSettings
@@ -22,16 +24,19 @@ from styleicl.tokens import Tokens
 
 PROMPT_FORMAT = "prompt_format.json"
 TRAINED_PAIRS = "trained_pairs.txt"
+_WEIGHT_FILES = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin")
 _LENGTH_FIELDS = ("max_position_embeddings", "n_positions", "max_seq_len")
 _LENGTH_WHERE_NONE_IS_STATED = 2048
 
 
 class ModelSource:
     def __init__(self, model: str | os.PathLike[str], settings: ModelSettings) -> None:
-        transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        transformers.logging.disable_progress_bar()
         self.name = os.fspath(model)
         self.location = _locate(self.name)
-        self._trust = {"trust_remote_code": settings.trust_remote_code}
+        if not Path(self.location).is_dir():
+            _announce_download(self.name)
+        self._trust: dict[str, Any] = {"trust_remote_code": settings.trust_remote_code}
         with _explained(self.name):
             self.config: Any = AutoConfig.from_pretrained(self.location, **self._trust)
             tokenizer = AutoTokenizer.from_pretrained(self.location, **self._trust)
@@ -49,6 +54,9 @@ class ModelSource:
     def template(self, name: str | None) -> Template:
         """The template asked for, or else the one that the model was trained with."""
         return TEMPLATES[name or self.prompt_format.get("template", DEFAULT_TEMPLATE)]
+
+    def count_tokens(self, text: str) -> int:
+        return len(self.tokens.encode(text))
 
     def fits(self, prompt: str, answer_tokens: int) -> bool:
         room = self.max_length - (answer_tokens if self.causal else 0)
@@ -74,17 +82,23 @@ class ModelSource:
                         digest.update(file.read(4096))
         return digest.hexdigest()[:16]
 
-    def load(self, dtype: torch.dtype, *, weights: Path | None = None, **changes: Any) -> Any:
+    def load(
+        self,
+        dtype: torch.dtype,
+        *,
+        weights: Path | None = None,
+        changes: Mapping[str, Any] | None = None,
+    ) -> Any:
         """The network, with `changes` to its configuration and perhaps a checkpoint's weights."""
         auto = AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
         with _explained(self.name), _without_warning("we will NOT tie them"):
-            config = AutoConfig.from_pretrained(self.location, **self._trust, **changes)
+            config = AutoConfig.from_pretrained(self.location, **self._trust, **changes or {})
             return auto.from_pretrained(
                 weights or self.location, config=config, dtype=dtype, **self._trust
             )
 
     def _file(self, name: str) -> Path | None:
-        path = transformers.utils.cached_file(
+        path = cached_file(
             self.location,
             name,
             _raise_exceptions_for_missing_entries=False,
@@ -109,6 +123,21 @@ def _locate(name: str) -> str:
     return name
 
 
+def _announce_download(name: str) -> None:
+    with suppress(Exception):  # a name or network that fails here is explained when it is used
+        if not any(isinstance(try_to_load_from_cache(name, file), str) for file in _WEIGHT_FILES):
+            size = _weights_size(name)
+            log.info("Will download %s%s to %s.", name, size, constants.HF_HUB_CACHE)
+
+
+def _weights_size(name: str) -> str:
+    try:
+        size = get_hf_file_metadata(hf_hub_url(name, _WEIGHT_FILES[0])).size
+    except EntryNotFoundError:  # the weights are in several files
+        return ""
+    return f" ({size / 1e6:,.0f} MB)" if size else ""
+
+
 @contextmanager
 def _explained(name: str) -> Iterator[None]:
     try:
@@ -119,7 +148,7 @@ def _explained(name: str) -> Iterator[None]:
 
 @contextmanager
 def _without_warning(words: str) -> Iterator[None]:
-    """Every Flan-T5 checkpoint draws a warning about its weights that users can do nothing about."""
+    """Every Flan-T5 checkpoint draws a warning that users can do nothing about."""
 
     def passes(record: logging.LogRecord) -> bool:
         return words not in record.getMessage()

@@ -53,7 +53,7 @@ def _by_probe(results: Results) -> Figure:
         axes.bar(
             places, heights, width, yerr=errors, color=colour, label=label, error_kw={"lw": 0.8}
         )
-    tilt = {"rotation": 30, "ha": "right"} if len(probes) > 9 else {}
+    tilt: dict[str, Any] = {"rotation": 30, "ha": "right"} if len(probes) > 9 else {}
     axes.set_xticks(range(len(probes)), list(map(short_name, probes)), **tilt)
     axes.set(ylabel="exact match (%)", ylim=(0, None))
     return _with_legend(figure)

@@ -14,7 +14,7 @@ from styleicl.runs import FORMAT, write_document, write_text
 
 
 def publish(folder: Path, results: dict[str, Any], entrants: Sequence[Entrant]) -> dict[str, Any]:
-    """Write the samples, the results and the report, and return the results as they were written."""
+    """Write the samples, the results and the report, and return the results as written."""
     if is_main_process():
         with (
             atomic_path(folder / "samples.jsonl") as path,

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from styleicl.errors import count, first_few
+from styleicl.errors import InputError, count, first_few
 from styleicl.tables.table import NotATableError, Table
 from styleicl.tasks.drafts import Draft, Drafts
-from styleicl.tasks.entries import Entry
+from styleicl.tasks.entries import Entry, Labels, clean, clean_list
 from styleicl.tasks.formats import entries_of, is_unimorph
 from styleicl.tasks.language import detect_language, language_code
 from styleicl.tasks.read_options import ReadOptions
@@ -60,6 +60,31 @@ def gather(table: Table, options: ReadOptions, *, name: str, split: Split | None
             "or choose other columns with --input-column and --output-column."
         )
     reading.remarks += [f"{table.name}: {remark}" for remark in drafts.remarks()]
+    return reading
+
+
+def gather_task(task: Task) -> Reading:
+    """A task made in Python gets the same cleaning as one from a file."""
+    reading = Reading(f"Task {task.name!r}")
+    labels = Labels(
+        task.name,
+        task.instruction,
+        task.family,
+        task.category,
+        task.language,
+        task.split,
+        task.evaluation_only,
+    )
+    draft = Draft(labels)
+    for number, example in enumerate(task.examples, 1):
+        answers = clean_list(list(example.answers))
+        entry = Entry(f"example {number}", labels, clean(example.input), answers, example.options)
+        if flaw := _missing_part(entry):
+            raise InputError(
+                f"{reading.origin}: {entry.place} has {flaw}. Give it one, or drop it."
+            )
+        _add(draft, entry, reading)
+    reading.tasks = [_finish(draft, ReadOptions())]
     return reading
 
 

@@ -14,7 +14,7 @@ from styleicl.errors import InputError, count, first_few, log
 from styleicl.tables.opening import TABLE_SUFFIXES
 from styleicl.tasks import builtin, hub
 from styleicl.tasks.folders import read_file, read_folder
-from styleicl.tasks.gathering import Reading
+from styleicl.tasks.gathering import Reading, gather_task
 from styleicl.tasks.read_options import ReadOptions
 from styleicl.tasks.task import Task
 
@@ -87,7 +87,7 @@ def _told_apart(namesakes: list[tuple[str, Task]], taken: set[str]) -> list[Task
 
 def _read(source: object, options: ReadOptions) -> list[Reading]:
     if isinstance(source, Task):
-        return [Reading("", [source])]
+        return [gather_task(source)]
     if hub.is_dataset(source):
         return hub.read_dataset(source, options)
     if not isinstance(source, str | os.PathLike):

@@ -57,7 +57,7 @@ class Fitting:
         try:
             with advice_on_out_of_memory(_MEMORY_ADVICE):
                 trainer = build_trainer(network, folder=checkpoints.folder, **vars(self))
-                trainer.add_callback(checkpoints)  # type: ignore[no-untyped-call]
+                trainer.add_callback(checkpoints)
                 trainer.train(resume_from_checkpoint=str(checkpoints.path(step)) if step else None)
         except (SafetensorError, RuntimeError) as error:
             # Neither safetensors nor torch.save reports a failed write as an OSError.

@@ -37,7 +37,7 @@ def trainable_network(
     set_seed(settings.seed)
     # Weights that are trained stay in float32, or small updates would be rounded away.
     dtype = choose_dtype(settings, training=True) if settings.lora else torch.float32
-    network = source.load(dtype, **dropout)
+    network = source.load(dtype, changes=dropout)
     use_tree_attention(network)
     fuse_activations(network)
     if not settings.lora:

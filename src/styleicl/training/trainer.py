@@ -42,8 +42,8 @@ class TargetTrainer(Trainer):
     def __init__(self, *, label_smoothing: float, **options: Any) -> None:
         super().__init__(data_collator=_collate, compute_metrics=_mean_loss, **options)
         self._smoothing = label_smoothing
-        self.remove_callback(PrinterCallback)  # type: ignore[no-untyped-call]
-        self.add_callback(_Progress())  # type: ignore[no-untyped-call]
+        self.remove_callback(PrinterCallback)
+        self.add_callback(_Progress())
 
     def get_batch_samples(
         self, epoch_iterator: Iterator[Batch], num_batches: int, device: torch.device
@@ -147,7 +147,7 @@ def batch_part(settings: TrainingSettings, processes: int) -> int:
 
 
 def check_trackers(settings: TrainingSettings) -> None:
-    installed = get_available_reporting_integrations()  # type: ignore[no-untyped-call]
+    installed = get_available_reporting_integrations()
     if missing := set(settings.report_to) - {"none", *installed}:
         raise InputError(
             f"--report-to {min(missing)}: no such tracker is installed. Install its package, or "
@@ -165,22 +165,24 @@ def _mean_loss(validated: EvalPrediction) -> dict[str, float]:
 
 
 class _Progress(TrainerCallback):
+    def __init__(self) -> None:
+        self._losses: dict[str, str] = {}
+
     def on_train_begin(
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
     ) -> None:
-        self._losses: dict[str, str] = {}
         self._bar = progress_bar(
             "Training", total=state.max_steps, unit="steps", done=state.global_step
         )
 
     def on_step_end(self, *_: Any, **__: Any) -> None:
+        self._bar.set_postfix(self._losses, refresh=False)
         self._bar.update()
 
     def on_log(self, *_: Any, **event: Any) -> None:
         for key, label in (("loss", "loss"), ("eval_loss", "validation")):
             if key in event["logs"]:
                 self._losses[label] = f"{event['logs'][key]:.3f}"
-        self._bar.set_postfix(self._losses, refresh=False)
 
     def on_train_end(self, *_: Any, **__: Any) -> None:
         self._bar.close()

@@ -1,0 +1,1 @@
+"""Completing a table from the rows that have an answer."""

@@ -1,0 +1,102 @@
+"""Keeping the user's format by construction: a shared frame, and a closed set of labels."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+
+import regex
+
+from styleicl.errors import first_few
+from styleicl.tasks.task import Example
+
+MAX_LABELS = 20
+MIN_EXAMPLES_FOR_LABELS = 6
+_BRACKETS = ("()", "[]", "{}", "「」", "（）")
+# A frame never ends inside a number or a word, so the `19` of four years is none.
+_PIECE = regex.compile(r"\d+|\p{Han}+|\p{Hiragana}+|[\p{Katakana}ー]+|[\p{L}\p{M}]+|\X")
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What every output starts and ends with. The model sees and writes only the inside."""
+
+    before: str = ""
+    after: str = ""
+    # Words of the frame that every example's input has too, like the year of five dates. They may
+    # have been copied, so the frame is not put on a row without them.
+    echoes: frozenset[str] = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.before or self.after)
+
+    def suits(self, text: str) -> bool:
+        return all(_is_echoed(word, text) for word in self.echoes)
+
+    def inside(self, output: str) -> str:
+        return output.removeprefix(self.before).removesuffix(self.after)
+
+    def around(self, inside: str) -> str:
+        return self.before + inside + self.after
+
+
+@dataclass(frozen=True)
+class Aids:
+    frame: Frame = Frame()
+    labels: tuple[str, ...] = ()
+
+    def describe(self) -> str:
+        if self.labels:
+            return f"choosing among {first_few(map(repr, self.labels), limit=8)}"
+        return f"keeping the frame {self.frame.around('…')!r}" if self.frame else "plain prompting"
+
+
+def find_frame(examples: Sequence[Example]) -> Frame:
+    outputs = [_PIECE.findall(output) for output in {example.output for example in examples}]
+    if len(outputs) < 2:
+        return Frame()
+    room = min(map(len, outputs)) - 1  # every output keeps an inside
+    before = _shared_start(outputs)[:room]
+    after = _shared_start(pieces[::-1] for pieces in outputs)[: room - len(before)][::-1]
+    echoes = frozenset(
+        piece
+        for piece in before + after
+        if piece.isalnum() and all(_is_echoed(piece, example.input) for example in examples)
+    )
+    frame = Frame("".join(before), "".join(after), echoes)
+    return frame if all(_stands_alone(frame.inside(e.output)) for e in examples) else Frame()
+
+
+def find_labels(examples: Sequence[Example]) -> tuple[str, ...]:
+    """The outputs, if they repeat so much that another is unlikely, and are not just copied."""
+    uses = Counter(example.output for example in examples)
+    once = sum(number == 1 for number in uses.values())
+    closed = (
+        len(examples) >= MIN_EXAMPLES_FOR_LABELS
+        and 2 <= len(uses) <= MAX_LABELS
+        and once <= len(examples) / 10  # Good and Turing's chance that the next output is new
+        and not all(example.output.casefold() in example.input.casefold() for example in examples)
+    )
+    return tuple(sorted(uses)) if closed else ()
+
+
+def _shared_start(sequences: Iterable[list[str]]) -> list[str]:
+    columns = zip(*sequences, strict=False)
+    return [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+
+
+def _is_echoed(word: str, text: str) -> bool:
+    """Numbers count in their short forms too: `2024` as `24`, and `03` as `3`."""
+    if word.isdecimal():
+        return word in text or word[-2:].lstrip("0") in {
+            n.lstrip("0") for n in _PIECE.findall(text)
+        }
+    return word.casefold() in text.casefold()
+
+
+def _stands_alone(inside: str) -> bool:
+    """`555) 0123` does not: its opening bracket only looked like a frame."""
+    balanced = all(
+        inside.count(opening) == inside.count(closing) for opening, closing in map(tuple, _BRACKETS)
+    )
+    return balanced and inside == inside.strip()
