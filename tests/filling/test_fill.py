@@ -1,0 +1,247 @@
+import csv
+import math
+import sqlite3
+import tracemalloc
+
+import openpyxl
+import pytest
+
+import styleicl
+from styleicl import InputError
+from styleicl.filling.store import open_store
+from styleicl.models.interface import Answer
+from styleicl.models.loading import load_model
+from styleicl.settings import ModelSettings
+from tests.toys import ANIMALS, read_lines
+
+FRAMED = [(word, f"[up] {word.upper()};") for word in ANIMALS[:4]]
+
+
+class Capitaliser:
+    """Stands in for a model, so that the right result is known. It is less sure of long inputs."""
+
+    def __init__(self):
+        self.prompts = []
+        self.write = str.upper
+
+    def generate(self, requests):
+        self.prompts += [request.prompt for request in requests]
+        inputs = [r.prompt.rpartition("Input: ")[2].removesuffix("\nOutput:") for r in requests]
+        return [Answer(f" {self.write(text)}", True, -len(text) / 10) for text in inputs]
+
+    def score(self, completions):
+        return [
+            math.log(0.3 if f"Input:{label}" in prompt else 0.1) for prompt, label in completions
+        ]
+
+
+@pytest.fixture
+def model(monkeypatch):
+    monkeypatch.setattr("styleicl.filling.filler.load_model", lambda *_: stand_in)
+    return (stand_in := Capitaliser())
+
+
+@pytest.fixture
+def fill(tiny, tmp_path):
+    def run(rows, header=("word", "answer"), **options):
+        with (tmp_path / "in.csv").open("w", newline="") as file:
+            csv.writer(file).writerows([header, *rows])
+        return styleicl.fill(
+            tmp_path / "in.csv", tmp_path / "out.csv", model=tiny("gpt2"), **options
+        )
+
+    return run
+
+
+def written(folder):
+    return list(csv.reader((folder / "out.csv").read_text().splitlines()))
+
+
+def test_empty_cells_are_filled_in_the_frame_and_nothing_else_changes(model, fill, tmp_path):
+    rows = [(f"00{n}", *pair) for n, pair in enumerate([*FRAMED, ("red deer", ""), ("yak", "")])]
+    result = fill(rows, header=("id", "word", "answer"))
+    assert written(tmp_path) == [
+        ["id", "word", "answer", "answer_confidence"],
+        *([*row, ""] for row in rows[:4]),
+        ["004", "red deer", "[up] RED DEER;", "0.45"],
+        ["005", "yak", "[up] YAK;", "0.74"],
+    ]
+    assert (result.check.right, result.check.right_by_copying, result.filled) == (4, 0, 2)
+    assert [row.input for row in result.least_sure] == ["red deer", "yak"]
+    assert not any("[up]" in prompt for prompt in model.prompts)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["in.csv", "out.csv"]
+
+
+def test_the_check_hides_each_example_from_its_own_prompt(model, fill, tmp_path):
+    fill([*FRAMED, ("yak", "")], check=True)
+    assert [prompt.count("Output: ") for prompt in model.prompts] == [3] * 4
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_a_frame_that_does_worse_on_the_check_is_dropped(model, tiny):
+    def only_with_the_frame(requests):
+        model.write = (
+            (lambda text: f"[up] {text.upper()};") if "[up]" in requests[0].prompt else str.lower
+        )
+        return Capitaliser.generate(model, requests)
+
+    model.generate = only_with_the_frame
+    check = styleicl.Filler(FRAMED, tiny("gpt2")).check()
+    assert (check.method, check.right) == ("plain prompting", 4)
+
+
+def test_given_labels_are_the_only_answers(model, tiny):
+    filler = styleicl.Filler(
+        {"a1": "a", "b1": "b"}, tiny("gpt2"), labels="a,b,c", example_tokens=14
+    )
+    (found,) = filler.predict(["c2"])
+    assert found.output in "abc" and 1 / 3 <= found.confidence < 1 and not model.prompts
+    with pytest.raises(InputError, match="'b' is not among --labels"):
+        styleicl.Filler({"a1": "a", "b1": "b"}, tiny("gpt2"), labels="a,c")
+
+
+def test_equal_inputs_are_computed_once_and_typed_answers_are_reused(model, fill, tmp_path, caplog):
+    rows = [*FRAMED, ("cat", "[up] PUSS;"), ("dog", ""), *[("yak", ""), ("elk", "")] * 3]
+    fill(rows, batch_size=1, confidence=False)
+    assert sum(prompt.endswith("yak\nOutput:") for prompt in model.prompts) == 1
+    assert written(tmp_path)[5:8] == [
+        ["cat", "[up] PUSS;"],
+        ["dog", "[up] DOG;"],
+        ["yak", "[up] YAK;"],
+    ]
+    assert "'cat' gives '[up] CAT;' and '[up] PUSS;'" in caplog.text
+
+
+def test_beyond_the_budget_each_row_can_get_its_nearest_examples(model, tiny):
+    examples = {f"{word} {number}": f"{word}{number}" for word in ANIMALS for number in range(3)}
+    styleicl.Filler(examples, tiny("gpt2"), example_tokens=40, select="nearest").predict(["owl 7"])
+    shown = [line for line in model.prompts[-1].splitlines() if line.startswith("Input")]
+    assert 2 < len(shown) < 8 and all("owl" in line for line in shown[-3:])
+
+
+def test_rows_without_an_answer_get_a_note(model, fill, tmp_path, caplog):
+    rows = [("", *pair) for pair in FRAMED] + [
+        ("x", "", ""),
+        ("", "long " * 400, ""),
+        ("", "yak", ""),
+    ]
+    result = fill(
+        rows, header=("note", "word", "answer"), input_column="word", output_column="answer"
+    )
+    assert (result.filled, result.left_empty) == (1, 2)
+    assert [row[2] for row in written(tmp_path)[5:]] == ["", "", "[up] YAK;"]
+    assert "(the input is empty): line 6" in caplog.text
+    assert "(too long for the model): line 7" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "words"),
+    [
+        ([("cat", ""), ("dog", "")], {}, "no examples"),
+        ([("cat", ""), ("dog", "")], {"output_column": "answer"}, "no examples"),
+        (FRAMED, {}, "nothing to fill"),
+        (FRAMED, {"output_column": "answer"}, "nothing to fill"),
+        (
+            [*FRAMED, ("", "x"), ("y", "")],
+            {},
+            r"several columns are partly filled \('word', 'answer'\)",
+        ),
+        ([*FRAMED, ("y", "")], {"output_column": "reply"}, "no column 'reply'"),
+    ],
+)
+def test_a_table_that_cannot_be_filled_is_explained(fill, tmp_path, rows, options, words):
+    with pytest.raises(InputError, match=words):
+        fill(rows, **options)
+    assert [path.name for path in tmp_path.iterdir()] == ["in.csv"]
+
+
+def test_an_output_is_replaced_only_when_asked_and_by_one_process(model, fill, tmp_path):
+    (tmp_path / "out.csv").write_text("reviewed by hand")
+    with pytest.raises(InputError, match="--overwrite"):
+        fill([*FRAMED, ("yak", "")])
+    with open_store(tmp_path / "out.csv"), pytest.raises(InputError, match="Another process"):
+        fill([*FRAMED, ("yak", "")], overwrite=True)
+    assert (tmp_path / "out.csv").read_text() == "reviewed by hand"
+    assert fill([*FRAMED, ("yak", "")], overwrite=True).filled == 1
+
+
+def test_a_full_disk_keeps_the_answers_so_far(model, fill, tmp_path, monkeypatch):
+    def small_disk(*given, **options):
+        database = connect(*given, **options)
+        database.execute("PRAGMA max_page_count = 8")
+        return database
+
+    rows, connect = [*FRAMED, *((f"word {n}", "") for n in range(600))], sqlite3.connect
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="disk may be full"):
+        patch.setattr(sqlite3, "connect", small_disk)
+        fill(rows)
+    model.prompts.clear()
+    assert fill(rows).filled == 600 > len(model.prompts)
+
+
+def test_an_interrupted_job_goes_on_and_gives_the_same_file(fill, tmp_path, monkeypatch):
+    rows = [*FRAMED, *((f"{word} {n}", "") for word in ANIMALS for n in range(3))]
+    fill(rows, batch_size=8)
+    unbroken = (tmp_path / "out.csv").read_bytes()
+    (tmp_path / "out.csv").unlink()
+    batches, predict = [], styleicl.Filler.predict
+
+    def stop_once(self, inputs):
+        batches.append(list(inputs))
+        if len(batches) == 3:
+            raise KeyboardInterrupt
+        return predict(self, inputs)
+
+    monkeypatch.setattr(styleicl.Filler, "predict", stop_once)
+    with pytest.raises(KeyboardInterrupt):
+        fill(rows, batch_size=8)
+    assert fill(rows, batch_size=8).filled > 0
+    assert batches[3] == batches[2] and (tmp_path / "out.csv").read_bytes() == unbroken
+
+
+def test_memory_does_not_grow_with_the_rows(model, fill):
+    model.generate = lambda requests: [Answer(" x", True, 0.0)] * len(requests)
+    peaks = []
+    for size in (10, 300, 3000):
+        rows = [*FRAMED, *((f"word {n}", "") for n in range(size))]
+        tracemalloc.start()
+        fill(rows, overwrite=True)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] < peaks[1] + 100_000
+
+
+def test_a_workbook_keeps_its_formulas_and_an_answer_is_never_one(model, tiny, tmp_path, cli):
+    book = openpyxl.Workbook()
+    for row in [("word", "answer"), ("cat", "CAT"), ("dog", "DOG"), ("@x", None)]:
+        book.active.append(row)
+    book.create_sheet("sums")["A1"] = "=1+2"
+    book.save(tmp_path / "in.xlsx")
+    model.write = lambda text: text.upper().replace("@X", "=1+1")
+    done = cli(
+        "fill", tmp_path / "in.xlsx", "--output", tmp_path / "out.xlsx", "--model", tiny("gpt2")
+    )
+    assert done.code == 0 and "Leave-one-out" in done.err and "'@x' -> '=1+1'" in done.out
+    book = openpyxl.load_workbook(tmp_path / "out.xlsx")
+    assert (book.active["B4"].value, book.active["B4"].data_type) == ("=1+1", "s")
+    assert book["sums"]["A1"].data_type == "f"
+
+
+def test_json_lines_are_filled_from_several_columns(model, tiny, tmp_path):
+    lines = '{"n": 1, "a": "cat", "b": 7, "out": "A: CAT; B: 7"}\n{"n": 2, "a": "yak", "b": 8}\n'
+    (table := tmp_path / "in.jsonl").write_text(lines)
+    styleicl.fill(table, tmp_path / "out.jsonl", model=tiny("gpt2"), input_column=["a", "b"])
+    last = {"n": 2, "a": "yak", "b": 8, "out": "A: YAK; B: 8", "out_confidence": 0.3}
+    assert read_lines(tmp_path / "out.jsonl")[-1] == last
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5"])
+def test_a_real_model_chooses_its_likeliest_label(source, kind):
+    model, examples = source(kind), {"cat": "yes", "owl": "no"}
+    filler = styleicl.Filler(examples, model.name, labels=["yes", "no"])
+    prompt = "Input: cat\nOutput: yes\nInput: owl\nOutput: no\nInput: yak\nOutput:"
+    scores = load_model(model, ModelSettings()).score([(prompt, " yes"), (prompt, " no")])
+    yes = 1 / (1 + math.exp(scores[1] - scores[0]))
+    (found,) = filler.predict(["yak"])
+    assert found.output == ("yes" if yes > 0.5 else "no")
+    assert found.confidence == pytest.approx(max(yes, 1 - yes), abs=1e-4)

@@ -1,0 +1,113 @@
+import random
+from dataclasses import replace
+
+import pytest
+import torch
+
+from styleicl.models import causal, tree_attention
+from styleicl.models.forcing import Target
+from styleicl.models.interface import Request
+from styleicl.models.loading import engine_for
+from styleicl.models.local import LocalModel
+from tests.toys import SHAPES, plain_generate, plain_loss, texts
+
+PROMPTS = [pair for seed in range(100, 106) for pair in texts(seed)]
+
+
+@pytest.fixture(autouse=True)
+def small_blocks(monkeypatch):
+    """So that these short prompts cross the borders of blocks and passes, and share a trunk."""
+    monkeypatch.setattr(tree_attention, "WASTE_ON_CPU", 100)
+    monkeypatch.setattr(causal, "NODES_A_PASS_ON_CPU", 37)
+    monkeypatch.setattr(causal, "MIN_TRUNK", 4)
+
+
+def engine(model):
+    return engine_for(model.load(torch.float32), model.tokens)
+
+
+def requests():
+    return [Request(prompt, 3 + i % 5, answer) for i, (prompt, answer) in enumerate(PROMPTS)]
+
+
+@pytest.mark.parametrize("kind", SHAPES)
+def test_answers_equal_plain_generate_whatever_the_draft(source, kind):
+    model = source(kind)
+    reference, fast = model.load(torch.float32), engine(model)
+    assert (type(fast) is LocalModel) == (kind in ("opt", "umt5"))
+    expected = [
+        plain_generate(reference, model.tokens.tokenizer, r.prompt, r.max_new_tokens)
+        for r in requests()
+    ]
+    assert len(set(expected)) > 1
+
+    drafts = {
+        "the task's answer": [request.draft for request in requests()],
+        "none": [None] * len(expected),
+        "the model's own": expected,
+        "too long": [f"{text} and more words" for text in expected],
+        "cut short": [text[:-1] for text in expected],
+    }
+    for name, each in drafts.items():
+        asked = [replace(r, draft=draft) for r, draft in zip(requests(), each, strict=True)]
+        assert [answer.text for answer in fast.generate(asked)] == expected, name
+
+
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "t5", "opt"])
+@pytest.mark.parametrize("size", [1, 3, 16])
+def test_answers_depend_on_neither_batch_size_nor_order(source, kind, size):
+    model = engine(source(kind))
+    together = dict(zip(requests(), model.generate(requests()), strict=True))
+    shuffled = random.Random(size).sample(requests(), len(PROMPTS))
+    for start in range(0, len(shuffled), size):
+        batch = shuffled[start : start + size]
+        for request, answer in zip(batch, model.generate(batch), strict=True):
+            assert answer.text == together[request].text
+            assert answer.log_probability == pytest.approx(
+                together[request].log_probability, abs=1e-4
+            )
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5", "opt"])
+def test_an_answer_at_the_length_limit_has_not_stopped(source, kind):
+    model = engine(source(kind))
+    whole = model.generate([Request(prompt, 30) for prompt, _ in PROMPTS])
+    cut = model.generate([Request(prompt, 1) for prompt, _ in PROMPTS])
+    assert any(answer.stopped and answer.text for answer in whole)
+    assert [answer.stopped for answer in cut] == [not answer.text for answer in whole]
+
+
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "t5", "opt"])
+def test_scores_equal_a_plain_forward_pass_for_each_option(source, kind):
+    model = source(kind)
+    options = [
+        (prompt, option) for prompt, _ in PROMPTS[:8] for option in (" yes", " red deer", " y")
+    ]
+    reference, tokens = model.load(torch.float32), model.tokens
+    expected = [
+        -plain_loss(reference, Target(tokens.prompt_ids(p), tokens.answer_ids(p, option))).item()
+        for p, option in options
+    ]
+    assert engine(model).score(options) == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_shared_prefix_is_computed_once_across_calls(source):
+    model = engine(source("llama"))
+    fed = []
+    model.network.register_forward_pre_hook(
+        lambda _, __, given: fed.append(given["input_ids"].numel()), with_kwargs=True
+    )
+    examples = PROMPTS[3][0].rpartition("Input:")[0]
+    for words in (["cat", "dog"], ["owl", "fox"]):
+        model.generate([Request(f"{examples}Input: {word}\nOutput:", 1) for word in words])
+    prefix = len(model.tokens.prompt_ids(examples))
+    assert prefix < sum(fed) < 2 * prefix
+
+
+def test_a_saved_repetition_penalty_does_not_change_greedy_answers(source):
+    model = source("opt")
+    penalised = model.load(torch.float32)
+    penalised.generation_config.repetition_penalty = 50.0
+    assert engine_for(penalised, model.tokens).generate(requests()) == engine(model).generate(
+        requests()
+    )

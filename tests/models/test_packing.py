@@ -1,0 +1,58 @@
+import pytest
+import torch
+
+from styleicl.models import tree_attention
+from styleicl.models.forcing import answer_losses
+from styleicl.models.prefix_tree import PrefixTree
+from tests.toys import SHAPES, plain_loss, targets
+
+
+def gradients(network, loss):
+    network.zero_grad()
+    loss.backward()
+    return torch.cat([p.grad.flatten() for p in network.parameters() if p.grad is not None])
+
+
+@pytest.mark.parametrize("kind", SHAPES)
+@pytest.mark.parametrize("smoothing", [0.0, 0.1])
+def test_packed_losses_and_gradients_equal_the_unpacked(source, monkeypatch, kind, smoothing):
+    monkeypatch.setattr(tree_attention, "WASTE_ON_CPU", 400)
+    model = source(kind)
+    batch = targets(model.tokens, range(200, 204))
+    plain, packed = model.load(torch.float32), model.load(torch.float32)
+    tree_attention.use_tree_attention(packed)
+
+    expected = torch.stack([plain_loss(plain, target, smoothing) for target in batch])
+    found = answer_losses(packed, batch, smoothing)
+    torch.testing.assert_close(found, expected, rtol=1e-4, atol=1e-4)
+    torch.testing.assert_close(
+        gradients(packed, found.mean()), gradients(plain, expected.mean()), rtol=1e-3, atol=1e-4
+    )
+
+
+def test_the_encoder_is_packed_under_eager_attention_too(source):
+    model = source("t5")
+    batch = targets(model.tokens, range(3))
+    network = model.load(torch.float32, changes={"attn_implementation": "eager"})
+    rows = []
+    network.encoder.block[0].register_forward_pre_hook(lambda _, given: rows.append(len(given[0])))
+    found = answer_losses(network, batch)
+    assert rows[0] < len(batch)
+    expected = torch.stack([plain_loss(network, target) for target in batch])
+    torch.testing.assert_close(found, expected, rtol=1e-4, atol=1e-4)
+
+
+def test_nested_targets_cost_one_sequence(source):
+    batch = targets(source("gpt2").tokens, [0])
+    tree = PrefixTree()
+    tree.add_all([target.prompt + target.answer for target in batch])
+    assert len(tree) == len(batch[-1].prompt + batch[-1].answer)
+
+
+def test_attention_grows_linearly_with_the_batch():
+    def pairs(sequences):
+        tree = PrefixTree()
+        tree.add_all([[first, *range(99)] for first in range(sequences)])
+        return sum(block.visible.size for block in tree.blocks(range(len(tree)), waste=4096))
+
+    assert pairs(200) < 11 * pairs(20)

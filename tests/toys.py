@@ -1,0 +1,175 @@
+"""Toy tasks, and tiny models with the real tokenizer classes, so that no test needs the network."""
+
+import json
+import random
+import string
+
+import torch
+import transformers as tf
+from tokenizers import ByteLevelBPETokenizer, SentencePieceBPETokenizer
+
+from styleicl import Example, Task
+from styleicl.episodes import nested_episodes
+from styleicl.models.forcing import Target, answer_losses
+from styleicl.prompts import TEMPLATES, completion
+from styleicl.tokens import Tokens
+
+ANIMALS = ["cat", "dog", "owl", "fox", "eel", "ant", "bee", "elk", "hen", "pig", "red deer", "yak"]
+RULES = {
+    "copy": lambda word: word,
+    "initial": lambda word: word[0],
+    "final": lambda word: word[-1],
+    "double": lambda word: f"{word} {word}",
+    "early": lambda word: "yes" if word < "f" else "no",
+    "vowel": lambda word: "vowel" if word[0] in "aeiou" else "other",
+    "upper": str.upper,
+    "plural": lambda word: f"{word}s",
+}
+_SPLITS = {"vowel": "validation", "upper": "test", "plural": "test"}
+TASKS = [
+    Task(
+        name=name,
+        instruction=f"Give the {name}.",
+        examples=tuple(Example(word, rule(word)) for word in ANIMALS),
+        category="Words",
+        split=_SPLITS.get(name, "train"),
+    )
+    for name, rule in RULES.items()
+]
+
+
+def task_of(pairs, name="task", **fields):
+    return Task(name=name, examples=tuple(Example(*pair) for pair in pairs), **fields)
+
+
+def _episodes(seed):
+    task = random.Random(seed).choice(TASKS)
+    return nested_episodes(task, (1, 2, 3, 4), str(seed)).episodes
+
+
+def texts(seed):
+    """Prompts of 1 to 4 shots that extend each other, with their completions."""
+    return [(TEMPLATES["compact"].prompt(e), completion(e.query.output)) for e in _episodes(seed)]
+
+
+def targets(tokens, seeds):
+    return [
+        Target(tokens.prompt_ids(prompt), tokens.answer_ids(prompt, answer))
+        for seed in seeds
+        for prompt, answer in texts(seed)
+    ]
+
+
+_CORPUS = ["".join(texts(seed)[-1]) for seed in range(60)]
+
+
+def _merges(trained, **options):
+    trained.train_from_iterator(_CORPUS, vocab_size=400, show_progress=False, **options)
+    model = json.loads(trained.to_str())["model"]
+    return model["vocab"], [tuple(pair) for pair in model["merges"]]
+
+
+def byte_level_tokenizer():
+    vocab, merges = _merges(ByteLevelBPETokenizer(), special_tokens=["<|endoftext|>"])
+    return tf.GPT2Tokenizer(vocab=vocab, merges=merges)
+
+
+def sentencepiece_tokenizer():
+    """Like Llama 2's: a BOS, bytes as a fallback, and merges that may cross spaces."""
+    vocab, merges = _merges(SentencePieceBPETokenizer(), special_tokens=["<unk>", "<s>", "</s>"])
+    merges = [pair for pair in merges if "\n" not in "".join(pair)]
+    for piece in (*(f"<0x{byte:02X}>" for byte in range(256)), ":▁"):
+        vocab[piece] = len(vocab)
+    return tf.LlamaTokenizer(vocab=vocab, merges=merges, add_bos_token=True)
+
+
+def t5_tokenizer():
+    """Like T5's own, it lacks Japanese and `{`, and has `</s>` among its pieces."""
+    words = sorted({f"▁{word}" for text in _CORPUS for word in text.split()})
+    letters = "▁" + string.ascii_letters + string.digits + ".,:;'\"-/>[]()=@+$"
+    vocab = [(piece, 0.0) for piece in ("<pad>", "</s>", "<unk>")]
+    vocab += [(word, -2.0) for word in words] + [(letter, -5.0) for letter in letters]
+    vocab += [(f"<extra_id_{number}>", 0.0) for number in range(99, -1, -1)]
+    return tf.T5Tokenizer(vocab=vocab)
+
+
+_DECODER = {
+    "hidden_size": 32,
+    "intermediate_size": 64,
+    "num_hidden_layers": 2,
+    "num_attention_heads": 4,
+    "max_position_embeddings": 256,
+    "initializer_range": 0.1,
+}
+_T5 = {
+    "d_model": 32,
+    "d_kv": 8,
+    "d_ff": 64,
+    "num_layers": 2,
+    "num_heads": 4,
+    "feed_forward_proj": "gated-gelu",
+    "decoder_start_token_id": 0,
+}
+SHAPES = {
+    "llama": _DECODER | {"num_key_value_heads": 2},
+    "qwen2": _DECODER | {"num_key_value_heads": 2},
+    "qwen3": _DECODER | {"num_key_value_heads": 2, "head_dim": 8},
+    "gpt_neox": _DECODER,
+    "gpt2": {"n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": 256, "initializer_range": 0.1},
+    "t5": _T5,
+    "mt5": _T5,
+    # These two take the plain path.
+    "opt": _DECODER | {"ffn_dim": 64, "word_embed_proj_dim": 32},
+    "umt5": _T5,
+}
+
+
+def build_model(kind, folder):
+    """Save a model that has trained a little, so that it stops, and is right some of the time."""
+    torch.manual_seed(0)
+    causal = "t5" not in kind
+    make = sentencepiece_tokenizer if kind == "llama" else byte_level_tokenizer
+    tokenizer = make() if causal else t5_tokenizer()
+    ids = {"eos_token_id": tokenizer.eos_token_id, "bos_token_id": tokenizer.bos_token_id}
+    config = tf.AutoConfig.for_model(kind, vocab_size=len(tokenizer), **ids, **SHAPES[kind])
+    auto = tf.AutoModelForCausalLM if causal else tf.AutoModelForSeq2SeqLM
+    network = auto.from_config(config).eval()
+    tokens = Tokens(tokenizer, causal=causal)
+    optimizer = torch.optim.Adam(network.parameters(), 4e-3)
+    for step in range(120):
+        batch = targets(tokens, range(6 * step, 6 * step + 6))[step % 4 :: 4]
+        answer_losses(network, batch).mean().backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    network.save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+def plain_generate(network, tokenizer, prompt, max_new_tokens):
+    """The reference: transformers' greedy `generate`, on one prompt, with none of our code."""
+    inputs = tokenizer(prompt, return_tensors="pt")
+    ids = network.generate(
+        **inputs, max_new_tokens=max_new_tokens, do_sample=False, pad_token_id=0
+    )[0].tolist()
+    new = ids[1:] if network.config.is_encoder_decoder else ids[inputs["input_ids"].shape[1] :]
+    if tokenizer.eos_token_id in new:
+        new = new[: new.index(tokenizer.eos_token_id)]
+    return tokenizer.decode(new, clean_up_tokenization_spaces=False).partition("\n")[0]
+
+
+def plain_loss(network, target, smoothing=0.0):
+    """The reference: one unpadded sequence, and the summed cross-entropy of its answer."""
+    answer = torch.tensor(target.answer)
+    if network.config.is_encoder_decoder:
+        logits = network(input_ids=torch.tensor([target.prompt]), labels=answer[None]).logits[0]
+    else:
+        logits = network(input_ids=torch.tensor([target.prompt + target.answer])).logits[0]
+        logits = logits[len(target.prompt) - 1 : -1]
+    log_probabilities = logits.log_softmax(-1)
+    right = log_probabilities.gather(1, answer[:, None]).sum()
+    return -(1 - smoothing) * right - smoothing * log_probabilities.mean(-1).sum()
+
+
+def read_lines(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]

@@ -1,0 +1,108 @@
+import pytest
+import torch
+
+from styleicl.settings import TrainSettings
+from styleicl.training.network import dropout_fields, trainable_network
+from styleicl.training.trainer import build_trainer
+from tests.toys import plain_loss, targets
+
+
+def trainer_for(model, folder, **options):
+    settings = TrainSettings(**{"max_steps": 1, "batch_size": 8, "dtype": "float32"} | options)
+    network = trainable_network(model, settings, dropout_fields(model, 0.0))
+    by_length = sorted(targets(model.tokens, range(300, 340)), key=lambda t: len(t.answer))
+    batch = by_length[19::20]
+    assert len({len(target.answer) for target in batch}) > 1
+    trainer = build_trainer(
+        network,
+        batch,
+        batch,
+        folder,
+        settings=settings,
+        hardware=settings,
+        learning_rate=1e-3,
+        seed=0,
+    )
+    return trainer, batch
+
+
+def step_gradients(trainer):
+    seen = []
+    trainer.create_optimizer()
+    trainer.optimizer.register_step_pre_hook(
+        lambda *_: seen.extend(
+            p.grad.flatten() for p in trainer.model.parameters() if p.requires_grad
+        )
+    )
+    trainer.args.max_grad_norm = 0  # clipping would hide a wrong scale
+    trainer.train()
+    return torch.cat(seen)
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5"])
+@pytest.mark.parametrize("lora", [False, True])
+@pytest.mark.parametrize("smoothing", [0.0, 0.1])
+def test_the_loss_is_the_reference_cross_entropy(source, tmp_path, kind, lora, smoothing):
+    trainer, batch = trainer_for(source(kind), tmp_path, lora=lora, label_smoothing=smoothing)
+    reference = source(kind).load(torch.float32)
+    total = sum(plain_loss(reference, target, smoothing).item() for target in batch)
+    expected = total / sum(len(target.answer) for target in batch)
+    assert trainer.evaluate()["eval_loss"] == pytest.approx(expected, rel=1e-4)
+    assert trainer.train().training_loss == pytest.approx(expected, rel=1e-4)
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"gradient_accumulation_steps": 4},
+        {"gradient_accumulation_steps": 8},
+        {"gradient_checkpointing": True},
+    ],
+)
+def test_saving_memory_leaves_the_gradients_as_they_are(source, tmp_path, kind, options):
+    whole, _ = trainer_for(source(kind), tmp_path / "whole")
+    expected = step_gradients(whole)
+    in_parts, _ = trainer_for(source(kind), tmp_path / "parts", **options)
+    torch.testing.assert_close(step_gradients(in_parts), expected, rtol=1e-3, atol=1e-5)
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5"])
+@pytest.mark.parametrize("lora", [False, True])
+def test_mixed_precision_keeps_float32_weights_and_similar_gradients(source, tmp_path, kind, lora):
+    expected = step_gradients(trainer_for(source(kind), tmp_path / "exact", lora=lora)[0])
+    mixed, _ = trainer_for(
+        source(kind), tmp_path / "mixed", lora=lora, dtype="bfloat16", gradient_checkpointing=True
+    )
+    found = step_gradients(mixed)
+    assert found.dtype == torch.float32 and not torch.equal(found, expected)
+    assert torch.cosine_similarity(found, expected, dim=0) > 0.98
+
+
+def test_radam_is_pytorchs_radam(source, tmp_path):
+    trainer, _ = trainer_for(source("gpt2"), tmp_path, optimizer="radam")
+    assert type(trainer.create_optimizer()) is torch.optim.RAdam
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [
+        ("llama", {"attention_dropout"}),
+        ("gpt2", {"attn_pdrop", "embd_pdrop", "resid_pdrop"}),
+        ("t5", {"dropout_rate"}),
+    ],
+)
+def test_dropout_is_set_under_each_architectures_names(source, kind, fields):
+    model = source(kind)
+    assert dropout_fields(model, 0.3) == dict.fromkeys(fields, 0.3)
+    network = trainable_network(model, TrainSettings(), dropout_fields(model, 0.3))
+    rates = {m.p for m in network.modules() if isinstance(m, torch.nn.Dropout)}
+    rates |= {m.attention_dropout for m in network.modules() if hasattr(m, "attention_dropout")}
+    assert rates == {0.3}
+
+
+def test_a_model_without_dropout_says_so(source, caplog):
+    model = source("llama")
+    model.config.attention_dropout = None
+    assert dropout_fields(model, 0.1) == {}
+    assert "no dropout rate" in caplog.text

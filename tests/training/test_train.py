@@ -1,0 +1,164 @@
+import errno
+import json
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import torch
+from peft import PeftModel
+from safetensors.torch import load_file
+from transformers import Trainer
+
+import styleicl
+from styleicl import InputError
+from styleicl.training import tuning
+from styleicl.training.checkpoints import Checkpoints
+from tests.toys import TASKS, plain_generate, task_of, texts
+
+SHORT = {
+    "tasks": TASKS,
+    "max_steps": 8,
+    "batch_size": 6,
+    "validation_targets": 6,
+    "dtype": "float32",
+}
+
+
+def record(folder):
+    return json.loads((folder / "run.json").read_text())
+
+
+def assert_same_weights(first, second):
+    torch.testing.assert_close(
+        load_file(first / "model.safetensors"),
+        load_file(second / "model.safetensors"),
+        rtol=0,
+        atol=0,
+    )
+
+
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "t5"])
+def test_a_real_run_lowers_the_loss(tiny, tmp_path, kind):
+    options = {"max_steps": 50, "batch_size": 12, "learning_rate": 5e-3, "pool": "integers"}
+    styleicl.train(tiny(kind), output_dir=tmp_path, **SHORT | options)
+    losses = [loss for _, loss in record(tmp_path)["training_loss"]]
+    assert sum(losses[-10:]) < 0.75 * sum(losses[:10])
+    assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["model", "run.json"]
+
+
+def test_the_export_has_the_base_configuration_a_card_and_its_format(tiny, tmp_path):
+    folder = styleicl.train(
+        tiny("gpt2"), output_dir=tmp_path, dropout=0.3, template="paper", **SHORT
+    )
+    config = json.loads((folder / "config.json").read_text())
+    assert config["use_cache"] and config["attn_pdrop"] == 0.1
+    assert record(tmp_path)["dropout_fields"]["attn_pdrop"] == 0.3
+    assert "style-unified" in (folder / "README.md").read_text()
+    (row,) = styleicl.draw_episodes(TASKS, probe="a", model=str(folder), limit=1)
+    assert row["prompt"].count("Instruction:") == 5
+
+
+def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
+    losses = iter([3.0, 1.0, 2.0, 4.0])
+    monkeypatch.setattr("styleicl.training.trainer._mean_loss", lambda _: {"loss": next(losses)})
+    monkeypatch.setattr(tuning, "remove", lambda _: None)
+    folder = styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT)
+    assert record(tmp_path)["best_step"] == 4
+    assert sorted(p.name for p in (tmp_path / "checkpoints").iterdir()) == [
+        "checkpoint-4",
+        "checkpoint-8",
+    ]
+    assert_same_weights(folder, tmp_path / "checkpoints" / "checkpoint-4")
+
+
+def test_merged_adapters_predict_the_same_in_a_new_process(tiny, source, tmp_path, monkeypatch):
+    monkeypatch.setattr(tuning, "remove", lambda _: None)
+    folder = styleicl.train(
+        tiny("llama"), output_dir=tmp_path, lora=True, learning_rate=0.02, **SHORT
+    )
+    best = tmp_path / "checkpoints" / f"checkpoint-{record(tmp_path)['best_step']}"
+    base, tokenizer = source("llama").load(torch.float32), source("llama").tokens.tokenizer
+    prompts = [prompt for seed in range(4) for prompt, _ in texts(seed)]
+    untuned = [plain_generate(base, tokenizer, prompt, 6) for prompt in prompts]
+    adapted = PeftModel.from_pretrained(base, best)
+    expected = [plain_generate(adapted, tokenizer, prompt, 6) for prompt in prompts]
+    script = f"""
+import json, transformers as tf
+from tests.toys import plain_generate
+network = tf.AutoModelForCausalLM.from_pretrained({str(folder)!r})
+tokenizer = tf.AutoTokenizer.from_pretrained({str(folder)!r})
+print(json.dumps([plain_generate(network, tokenizer, prompt, 6) for prompt in {prompts!r}]))
+"""
+    root = Path(__file__).parents[2]
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=root)
+    assert json.loads(printed) == expected != untuned
+
+
+@pytest.mark.parametrize(("kind", "lora"), [("gpt2", False), ("llama", True), ("t5", False)])
+def test_a_run_stopped_inside_a_save_ends_with_the_same_weights(
+    tiny, tmp_path, monkeypatch, kind, lora
+):
+    options = SHORT | {"lora": lora, "dropout": 0.1}  # five tasks, so step 6 is in a later epoch
+    unbroken = styleicl.train(tiny(kind), output_dir=tmp_path / "unbroken", **options)
+
+    def stop_at_six(self, args, state, control, **_):
+        if state.global_step == 6:
+            next(self.path(6).glob("*.safetensors")).write_bytes(b"cut short")
+            raise KeyboardInterrupt
+        on_save(self, args, state, control)
+
+    on_save = Checkpoints.on_save
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Checkpoints, "on_save", stop_at_six)
+        styleicl.train(tiny(kind), output_dir=tmp_path / "broken", **options)
+    assert_same_weights(
+        styleicl.train(tiny(kind), output_dir=tmp_path / "broken", **options), unbroken
+    )
+    assert record(tmp_path / "broken") == record(tmp_path / "unbroken") | {"resumed_from": 4}
+
+
+def test_a_full_disk_leaves_the_last_good_checkpoint(tiny, toy_file, tmp_path, monkeypatch, cli):
+    def full_at_four(self, folder):
+        if folder.endswith("-4"):
+            raise OSError(errno.ENOSPC, "No space left on device")
+        save(self, folder)
+
+    command = ["train", "--model", tiny("llama"), "--tasks", toy_file, "--output-dir", tmp_path]
+    command += ["--max-steps", 8, "--batch-size", 3, "--validation-targets", 3]
+    save = Trainer._save_optimizer_and_scheduler
+    with monkeypatch.context() as patch:
+        patch.setattr(Trainer, "_save_optimizer_and_scheduler", full_at_four)
+        stopped = cli(*command)
+    assert stopped.code == 2 and "free some space" in stopped.err
+    assert cli(*command).code == 0
+    assert record(tmp_path)["resumed_from"] == 2
+
+
+def test_changed_data_is_noticed(tiny, tmp_path):
+    styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT)
+    with pytest.raises(InputError, match="tasks was"):
+        styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT | {"tasks": TASKS[1:]})
+
+
+def test_a_non_finite_loss_stops_the_run(tiny, tmp_path):
+    with pytest.raises(InputError, match="The loss is nan"):
+        styleicl.train(tiny("llama"), output_dir=tmp_path, learning_rate=1e30, **SHORT)
+    assert not (tmp_path / "model").exists()
+
+
+def test_one_table_is_enough_and_a_row_that_cannot_fit_is_named(tiny, tmp_path, caplog):
+    task = task_of([*((str(n), "x " * 20 + "y") for n in range(6)), ("long " * 300, "z")])
+    assert styleicl.train(
+        tiny("gpt2"), output_dir=tmp_path, max_length=100, **SHORT | {"tasks": task}
+    ).is_dir()
+    assert "Leaving out 1 row" in caplog.text and "'long long" in caplog.text
+    assert record(tmp_path)["best_step"] == 8
+
+
+def test_data_with_a_canary_is_refused(tiny, tmp_path):
+    with pytest.raises(InputError, match="evaluation only"):
+        styleicl.train(
+            tiny("gpt2"), output_dir=tmp_path, tasks=replace(TASKS[0], evaluation_only=True)
+        )
