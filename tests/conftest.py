@@ -24,7 +24,7 @@ def tiny(tmp_path_factory):
 @pytest.fixture(scope="session")
 def source(tiny):
     from styleicl.models.source import ModelSource
-    from styleicl.settings import ModelSettings
+    from styleicl.settings.groups import ModelSettings
 
     return lambda kind, **options: ModelSource(tiny(kind), ModelSettings(**options))
 

@@ -5,7 +5,7 @@ import pytest
 import styleicl
 from styleicl.report.finding import finding
 from styleicl.report.lookup import Results
-from styleicl.settings import PRESETS, CompareSettings
+from styleicl.settings.commands import PRESETS, CompareSettings
 from styleicl.training.fitting import Fitting
 from tests.toys import TASKS
 
@@ -30,7 +30,7 @@ def test_a_comparison_averages_seeds_and_grows_without_training_again(tiny, tmp_
         if score["recipe"] != "untuned":
             assert score["exact_match"] == pytest.approx(sum(score["by_seed"]) / 2, abs=0.01)
     page = (tmp_path / "report.html").read_text()
-    assert page.count("<svg") == 2 and "style-unified (4 tasks) is" in page
+    assert page.count("<svg") == 3 and "style-unified (4 tasks) is" in page
     assert "src=" not in page and "<link" not in page
 
 
@@ -71,6 +71,7 @@ def test_the_finding_follows_the_numbers(figures, words):
         "models": [{"label": "old"}, {"label": "new"}],
         "scores": [cell],
         "styled": [],
+        "probes": [],
         "differences": [cell | difference | {"baseline": "old"}],
         "tasks": {"count": 9, "families": 3},
     }

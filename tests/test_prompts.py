@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from styleicl.episodes import plain_episode
-from styleicl.prompts import TEMPLATES, completion, escape, unescape
+from styleicl.prompts import TEMPLATES, escape, unescape
 from styleicl.tokens import Tokens
 from tests.toys import byte_level_tokenizer, sentencepiece_tokenizer, t5_tokenizer, task_of
 
@@ -68,7 +68,10 @@ def test_only_whole_demonstrations_are_dropped():
 def test_a_prompt_and_its_answer_read_as_the_whole_text_with_one_stop(kind, answer):
     tokens = TOKENIZERS[kind]
     prompt = TEMPLATES["compact"].prompt(episode())
-    given, labelled = tokens.prompt_ids(prompt), tokens.answer_ids(prompt, completion(answer))
+    given, labelled = (
+        tokens.prompt_ids(prompt),
+        tokens.answer_ids(prompt, TEMPLATES["compact"].completion(answer)),
+    )
     assert given == tokens.tokenizer(prompt)["input_ids"]
     whole = tokens.tokenizer.decode(given + labelled, skip_special_tokens=True)
     assert whole == f"{prompt} {escape(answer)}\n"

@@ -40,6 +40,11 @@ def stream(recipe, seed=0, **options):
         ("c", {"New {s} York {s}"}),
         ("d", {"{s} New {s} York"}),
         ("replaced", {"{s}"}),
+        ("json", {'{{"answer": "New York"}}'}),
+        ("upper", {"NEW YORK"}),
+        ("quoted", {'"New York"'}),
+        ("tag", {"<answer>New York</answer>"}),
+        ("key-value", {"answer=New York"}),
     ],
 )
 @given(seed=seeds)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import shutil
 import string
 
 import torch
@@ -11,7 +12,7 @@ from tokenizers import ByteLevelBPETokenizer, SentencePieceBPETokenizer
 from styleicl import Example, Task
 from styleicl.episodes import nested_episodes
 from styleicl.models.forcing import Target, answer_losses
-from styleicl.prompts import TEMPLATES, completion
+from styleicl.prompts import COMPACT
 from styleicl.tokens import Tokens
 
 ANIMALS = ["cat", "dog", "owl", "fox", "eel", "ant", "bee", "elk", "hen", "pig", "red deer", "yak"]
@@ -49,7 +50,7 @@ def _episodes(seed):
 
 def texts(seed):
     """Prompts of 1 to 4 shots that extend each other, with their completions."""
-    return [(TEMPLATES["compact"].prompt(e), completion(e.query.output)) for e in _episodes(seed)]
+    return [(COMPACT.prompt(e), COMPACT.completion(e.query.output)) for e in _episodes(seed)]
 
 
 def targets(tokens, seeds):
@@ -122,6 +123,18 @@ SHAPES = {
     "opt": _DECODER | {"ffn_dim": 64, "word_embed_proj_dim": 32},
     "umt5": _T5,
 }
+
+
+CHAT_TEMPLATE = (
+    "{{ bos_token }}{% for turn in messages %}{{ turn.role }}\n{{ turn.content }}{{ eos_token }}\n"
+    "{% endfor %}{% if add_generation_prompt %}assistant\n{% endif %}"
+)
+
+
+def with_chat_template(model, folder):
+    shutil.copytree(model, folder)
+    (folder / "chat_template.jinja").write_text(CHAT_TEMPLATE)
+    return folder
 
 
 def build_model(kind, folder):

@@ -11,8 +11,12 @@ if TYPE_CHECKING:
     from styleicl.experiment import compare
     from styleicl.filling.filler import Filler
     from styleicl.filling.job import fill
-    from styleicl.listing import draw_episodes
+    from styleicl.listing import draw_episodes, read_tasks
     from styleicl.measurement import evaluate
+    from styleicl.prompts import Template
+    from styleicl.styles.probes import Probe
+    from styleicl.styles.recipes import Recipe
+    from styleicl.styles.style import Style
     from styleicl.tasks.task import Example, Task
     from styleicl.training.tuning import train
 
@@ -20,11 +24,16 @@ __all__ = [
     "Example",
     "Filler",
     "InputError",
+    "Probe",
+    "Recipe",
+    "Style",
     "Task",
+    "Template",
     "compare",
     "draw_episodes",
     "evaluate",
     "fill",
+    "read_tasks",
     "train",
 ]
 
@@ -33,11 +42,16 @@ _MODULES = {
     "Example": "tasks.task",
     "Filler": "filling.filler",
     "InputError": "errors",
+    "Probe": "styles.probes",
+    "Recipe": "styles.recipes",
+    "Style": "styles.style",
     "Task": "tasks.task",
+    "Template": "prompts",
     "compare": "experiment",
     "draw_episodes": "listing",
     "evaluate": "measurement",
     "fill": "filling.job",
+    "read_tasks": "listing",
     "train": "training.tuning",
 }
 

@@ -13,7 +13,8 @@ from styleicl.models.hardware import Processes
 from styleicl.models.source import ModelSource
 from styleicl.report.publish import publish
 from styleicl.runs import RECORD, open_run, read_document
-from styleicl.settings import CompareSettings, EvalSettings, Settings, TrainSettings
+from styleicl.settings.base import Settings
+from styleicl.settings.commands import CompareSettings, EvalSettings, TrainSettings
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import select, split_tasks, spread_over_families
 from styleicl.tasks.task import tasks_hash
@@ -38,6 +39,7 @@ def compare(
     again, it goes on where it stopped; recipes, seeds and numbers of tasks can be added then.
     """
     settings = CompareSettings.parse(options | ({"model": os.fspath(model)} if model else {}))
+    settings.refuse_unused(settings.recipes)
     folder = Path(output_dir)
     splits = split_tasks(load_tasks(tasks, settings.read_options()), with_test=True)
     everything = splits.train + splits.validation + splits.test
@@ -45,13 +47,18 @@ def compare(
     exam = Exam(
         select(everything, settings.split, default="test") if settings.split else splits.test,
         [base],
-        _part(settings, EvalSettings, batch_size=settings.eval_batch_size),
+        _part(
+            settings,
+            EvalSettings,
+            batch_size=settings.eval_batch_size,
+            pool=settings.probe_pool or settings.pool,
+        ),
     )
     posed = exam.pose(base)  # tuning changes neither the tokenizer nor the template
     splits = usable_splits(splits, base, _part(settings, TrainSettings))
     sizes = _sizes(settings, len(splits.train), asked="train_tasks" in options)
     tunings = {
-        (size, recipe, seed): Tuning(
+        (size, recipe.name, seed): Tuning(
             base,
             replace(splits, train=spread_over_families(splits.train, size)),
             _part(settings, TrainSettings, recipe=recipe, seed=seed, overwrite=False),

@@ -1,4 +1,4 @@
-"""`draw_episodes`: a recipe's or a probe's episodes as rows, to read or to give another trainer."""
+"""Tasks and episodes as plain data, to read or to give to another tool."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -6,14 +6,24 @@ from typing import Any
 
 from styleicl.episodes import Episode, evaluation_episodes
 from styleicl.errors import InputError
-from styleicl.prompts import DEFAULT_TEMPLATE, TEMPLATES, completion
-from styleicl.settings import EpisodesSettings, ModelSettings
-from styleicl.styles.probes import find_probe
-from styleicl.styles.recipes import EpisodeStream, find_recipe
+from styleicl.prompts import COMPACT
+from styleicl.settings.commands import EpisodesSettings, ExportSettings
+from styleicl.settings.groups import ModelSettings
+from styleicl.styles.probes import Probe
+from styleicl.styles.recipes import EpisodeStream, Recipe
 from styleicl.styles.style import Styler
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import large_enough, refuse_evaluation_only, select
 from styleicl.tasks.task import Task
+
+
+def read_tasks(
+    tasks: TaskSource | Sequence[TaskSource] = "builtin:en", **options: Any
+) -> list[Task]:
+    """The tasks that `styleicl tasks export` prints, whose options these are."""
+    settings = ExportSettings.parse(options)
+    loaded = load_tasks(tasks, settings.read_options())
+    return select(loaded, settings.split, default=settings.split) if settings.split else loaded
 
 
 def draw_episodes(
@@ -23,23 +33,28 @@ def draw_episodes(
     settings = EpisodesSettings.parse(options)
     if (settings.recipe is None) == (settings.probe is None):
         raise InputError("Give either --recipe, for training episodes, or --probe, for test ones.")
+    settings.refuse_unused([settings.recipe])
+    asked = (settings.probe and settings.probe.template) or settings.template
     loaded = load_tasks(tasks, settings.read_options())
-    template = TEMPLATES[settings.template or DEFAULT_TEMPLATE]
+    template = asked or COMPACT
     tokenizers = []
     if settings.model:
         from styleicl.models.source import ModelSource  # slow to import
 
         source = ModelSource(settings.model, ModelSettings())
-        template, tokenizers = source.template(settings.template), [source.tokens]
+        template, tokenizers = source.template(asked), [source.tokens]
     pool = settings.symbol_pool(for_test=settings.probe is not None)
     styler = Styler(pool, tokenizers, "token" if tokenizers else "word")
 
-    draw = _probe_episodes if settings.probe else _recipe_episodes
+    if settings.probe:
+        episodes = _probe_episodes(settings.probe, loaded, settings, styler)
+    elif settings.recipe:
+        episodes = _recipe_episodes(settings.adjusted(settings.recipe), loaded, settings, styler)
     return (
         {
             "task": episode.task.name,
             "prompt": template.prompt(episode),
-            "completion": completion(episode.query.output),
+            "completion": template.completion(episode.query.output),
             "demonstrations": [
                 {"input": d.input, "output": d.output} for d in episode.demonstrations
             ],
@@ -48,25 +63,23 @@ def draw_episodes(
             "style": episode.style,
             "symbol": episode.symbol,
         }
-        for episode in draw(loaded, settings, styler)
+        for episode in episodes
     )
 
 
 def _recipe_episodes(
-    tasks: Sequence[Task], settings: EpisodesSettings, styler: Styler
+    recipe: Recipe, tasks: Sequence[Task], settings: EpisodesSettings, styler: Styler
 ) -> Iterator[Episode]:
     shots = settings.shots or (2, 3, 4)
     tasks = large_enough(select(tasks, settings.split, default="train"), max(shots))
     refuse_evaluation_only(tasks)
-    recipe = find_recipe(str(settings.recipe))
     stream = EpisodeStream(recipe, tasks, styler, shots=shots, seed=settings.seed)
     return (stream[index] for index in range(settings.limit or len(tasks)))
 
 
 def _probe_episodes(
-    tasks: Sequence[Task], settings: EpisodesSettings, styler: Styler
+    probe: Probe, tasks: Sequence[Task], settings: EpisodesSettings, styler: Styler
 ) -> Iterator[Episode]:
-    probe = find_probe(str(settings.probe))
     shots = settings.shots or probe.shots
     episodes = (
         episode
@@ -75,5 +88,6 @@ def _probe_episodes(
             task, shots, settings.queries_per_task, settings.seed, most_shots=max(shots)
         )
         for episode in styler.apply(probe.style, group)
+        if probe.applies(episode)
     )
     return islice(episodes, settings.limit)

@@ -23,7 +23,7 @@ RECORD = "run.json"
 _LOCK = ".lock"
 _OUTPUTS = (
     *("checkpoints", "model", "runs", "answers"),
-    *("results.json", "samples.jsonl", "report.html"),
+    *("results.json", "samples.jsonl", "report.html", "tables.md", "tables.tex"),
 )
 
 

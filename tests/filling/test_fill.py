@@ -11,7 +11,7 @@ from styleicl import InputError
 from styleicl.filling.store import open_store
 from styleicl.models.interface import Answer
 from styleicl.models.loading import load_model
-from styleicl.settings import ModelSettings
+from styleicl.settings.groups import ModelSettings
 from tests.toys import ANIMALS, read_lines
 
 FRAMED = [(word, f"[up] {word.upper()};") for word in ANIMALS[:4]]

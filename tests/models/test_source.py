@@ -7,7 +7,7 @@ import torch
 from styleicl import InputError
 from styleicl.models.hardware import advice_on_out_of_memory, choose_dtype
 from styleicl.models.source import ModelSource
-from styleicl.settings import ModelSettings
+from styleicl.settings.groups import ModelSettings
 
 
 @pytest.mark.parametrize(

@@ -157,7 +157,7 @@ def test_parquet_cells_are_text(tmp_path):
 
 def test_parquet_without_pyarrow_names_the_extra(table_of, monkeypatch):
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(InputError, match=r"styleicl\[datasets\]"):
+    with pytest.raises(InputError, match=r"\.\[datasets\]"):
         table_of(b"PAR1\x15")
 
 

@@ -208,7 +208,7 @@ def test_a_mistyped_path_is_not_looked_up_on_the_hub(hub, write, monkeypatch, so
 
 def test_the_hub_without_its_library_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "datasets", None)
-    with pytest.raises(InputError, match=r"styleicl\[datasets\]"):
+    with pytest.raises(InputError, match=r"\.\[datasets\]"):
         load_tasks("hf:acme/reviews")
 
 

@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from styleicl.settings import TrainSettings
+from styleicl.settings.commands import TrainSettings
 from styleicl.training.network import dropout_fields, trainable_network
 from styleicl.training.trainer import build_trainer
 from tests.toys import plain_loss, targets

@@ -5,7 +5,7 @@ from typing import Any
 import styleicl
 from styleicl.cli.options import DEFAULT_TASKS, OutputDir, Tasks, with_options
 from styleicl.cli.output import print_results
-from styleicl.settings import CompareSettings
+from styleicl.settings.commands import CompareSettings
 
 
 @with_options(CompareSettings)

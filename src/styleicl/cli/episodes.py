@@ -10,7 +10,7 @@ from styleicl.cli.options import DEFAULT_TASKS, Tasks, with_options
 from styleicl.cli.output import print_json_lines
 from styleicl.listing import draw_episodes
 from styleicl.report.terminal import console, printable
-from styleicl.settings import EpisodesSettings
+from styleicl.settings.commands import EpisodesSettings
 
 
 @with_options(EpisodesSettings)

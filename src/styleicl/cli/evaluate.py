@@ -7,7 +7,7 @@ import typer
 import styleicl
 from styleicl.cli.options import DEFAULT_TASKS, OutputDir, Tasks, with_options
 from styleicl.cli.output import print_results
-from styleicl.settings import EvalSettings
+from styleicl.settings.commands import EvalSettings
 
 
 @with_options(EvalSettings)
@@ -23,3 +23,5 @@ def command(
         model, output_dir=output_dir, tasks=tasks or DEFAULT_TASKS, **options
     )
     print_results(results, output_dir)
+    if "release_check" in results and not results["release_check"]["passed"]:
+        raise typer.Exit(1)

@@ -9,7 +9,7 @@ import styleicl
 from styleicl.cli.options import with_options
 from styleicl.errors import count
 from styleicl.report.terminal import printable
-from styleicl.settings import DEFAULT_FILL_MODEL, FillSettings
+from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillSettings
 
 
 @with_options(FillSettings)

@@ -10,7 +10,7 @@ import typer
 import yaml
 
 from styleicl.errors import InputError, unknown
-from styleicl.settings import Settings, flag
+from styleicl.settings.base import Settings, flag
 
 Command = Callable[..., None]
 
@@ -79,10 +79,9 @@ def _option(kind: type[Settings], name: str) -> tuple[Any, Any]:
     if field.annotation is bool:
         negative = f"/{flag(f'no_{name}')}" if field.default or name == "lora" else ""
         return bool, typer.Option(flag(name) + negative, show_default=False, **shown)
-    default = (
-        ",".join(map(str, field.default)) if isinstance(field.default, tuple) else field.default
-    )
-    shown |= {"show_default": False if default in (None, "") else str(default)}
+    defaults = field.default if isinstance(field.default, tuple) else [field.default]
+    named = (getattr(item, "alias", "") or getattr(item, "name", item) for item in defaults)
+    shown["show_default"] = ", ".join(str(item) for item in named if item is not None) or False
     metavar = "TEXT" if name in _REPEATED else _metavar(field.annotation)
     return list[str] if name in _REPEATED else str, typer.Option(
         flag(name), metavar=metavar, **shown

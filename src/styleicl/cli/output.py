@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from styleicl.report.finding import finding
 from styleicl.report.lookup import Results
 from styleicl.report.tables import main_tables
 from styleicl.report.terminal import console, print_table, printable
+from styleicl.report.verdict import verdicts
 
 
 def print_json_lines(rows: Iterable[Mapping[str, Any]]) -> None:
@@ -29,7 +30,16 @@ def print_results(document: Mapping[str, Any], folder: Path) -> None:
     results = Results(document)
     for table in main_tables(results):
         print_table(table)
-    console().print(f"\n{printable(finding(results))}")
+    lines = ["", finding(results)]
+    for label, findings in verdicts(results).items():
+        lines += [
+            "",
+            label,
+            *(f"  {words}: {', '.join(probes)}" for words, probes in findings.items()),
+        ]
+    if check := document.get("release_check"):
+        lines += ["", *_release_lines(check)]
+    console().print(printable("\n".join(lines)))
     for label, model in results.models.items():
         if seen := len(model["seen_tasks"]):
             log.warning(
@@ -38,3 +48,13 @@ def print_results(document: Mapping[str, Any], folder: Path) -> None:
                 *(label, seen),
             )
     log.info("Report: %s", folder / "report.html")
+
+
+def _release_lines(check: Mapping[str, Any]) -> Iterator[str]:
+    outcome = "passed" if check["passed"] else "failed"
+    yield f"Release check {outcome} (--max-drop {check['max_drop']:g} against {check['baseline']})"
+    for failure in check["failures"]:
+        if failure["difference"] is None:
+            yield "  {label} cannot run {probe}".format_map(failure)
+        else:
+            yield "  {label}, {probe}, {shots}-shot: {difference:+.1f}".format_map(failure)

@@ -7,11 +7,11 @@ import typer
 from styleicl.cli.options import DEFAULT_TASKS, with_options
 from styleicl.cli.output import print_json_lines
 from styleicl.errors import count
+from styleicl.listing import read_tasks
 from styleicl.report.terminal import printable
-from styleicl.settings import ExportSettings, SourceSettings
+from styleicl.settings.commands import ExportSettings
+from styleicl.settings.groups import SourceSettings
 from styleicl.tasks.check import check_tasks
-from styleicl.tasks.sources import load_tasks
-from styleicl.tasks.splits import select
 from styleicl.tasks.task import task_rows
 
 app = typer.Typer(no_args_is_help=True, help="Look at tasks from any source.")
@@ -25,10 +25,7 @@ _SOURCES = typer.Argument(
 @with_options(ExportSettings)
 def export(sources: Annotated[list[str] | None, _SOURCES] = None, **options: Any) -> None:
     """Print tasks in the task format, one example a line."""
-    settings = ExportSettings.parse(options)
-    tasks = load_tasks(sources or DEFAULT_TASKS, settings.read_options())
-    if settings.split:
-        tasks = select(tasks, settings.split, default=settings.split)
+    tasks = read_tasks(sources or DEFAULT_TASKS, **options)
     print_json_lines(row for task in tasks for row in task_rows(task))
 
 

@@ -7,7 +7,7 @@ import typer
 import styleicl
 from styleicl.cli.options import DEFAULT_TASKS, OutputDir, Tasks, with_options
 from styleicl.progress import is_main_process
-from styleicl.settings import TrainSettings
+from styleicl.settings.commands import TrainSettings
 
 
 @with_options(TrainSettings)

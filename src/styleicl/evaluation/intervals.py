@@ -20,8 +20,8 @@ class Bootstrap:
         drawn = np.random.default_rng(0).multinomial(size, np.full(size, 1 / size), RESAMPLES)
         self._weights = np.vstack([np.ones(size), drawn])  # [1 + resamples, clusters]
 
-    def percent(self, outcomes: Iterable[tuple[Hashable, bool]]) -> Estimate:
-        """The share of true outcomes, each given with its cluster."""
+    def percent(self, outcomes: Iterable[tuple[Hashable, float]]) -> Estimate:
+        """The mean of outcomes from 0 to 1, each given with its cluster."""
         hits, totals = np.zeros((2, len(self._places)))
         for cluster, outcome in outcomes:
             hits[self._places[cluster]] += outcome

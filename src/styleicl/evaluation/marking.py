@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Literal
 
 from styleicl.episodes import Episode
@@ -15,7 +16,13 @@ MISSES: dict[Miss, str] = {
 }
 
 
-def classify(prediction: str, episode: Episode, *, stopped: bool) -> Miss | None:
+def classify(
+    prediction: str,
+    episode: Episode,
+    *,
+    stopped: bool,
+    recognises: Callable[[str], bool] | None = None,
+) -> Miss | None:
     """None for an exact match."""
     if not stopped:
         return "did-not-stop"
@@ -25,7 +32,7 @@ def classify(prediction: str, episode: Episode, *, stopped: bool) -> Miss | None
     references = episode.reference.answers
     if _squashed(bare) in map(_squashed, references):
         return "wrong-style"
-    if _in_style(prediction, episode):
+    if recognises(prediction) if recognises else _in_style(prediction, episode):
         return "wrong-answer"
     holds_answer = any(re.search(rf"(?<!\w){re.escape(right)}(?!\w)", bare) for right in references)
     return "wrong-style" if holds_answer else "both-wrong"

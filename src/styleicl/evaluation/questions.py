@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from styleicl.episodes import Episode, evaluation_episodes
-from styleicl.settings import ProbeSettings
-from styleicl.styles.probes import Probe, find_probe
+from styleicl.errors import InputError, count, first_few, log
+from styleicl.settings.groups import ProbeSettings
+from styleicl.styles.probes import Probe
 from styleicl.styles.style import Styler, TokenUnit
 from styleicl.tasks.splits import large_enough, spread_over_families
 from styleicl.tasks.task import Task
@@ -20,20 +21,21 @@ class Question:
 
 
 def shots_by_probe(settings: ProbeSettings) -> dict[Probe, Sequence[int]]:
-    return {p: sorted(settings.shots or p.shots) for p in map(find_probe, settings.probes)}
+    return {p: sorted(settings.shots or p.shots) for p in settings.probes}
 
 
 def evaluation_tasks(tasks: Sequence[Task], settings: ProbeSettings) -> list[Task]:
+    if settings.scoring != "generate":
+        tasks = _with_options(tasks, settings.scoring)
     return spread_over_families(large_enough(tasks, _most_shots(settings)), settings.max_tasks)
 
 
-def token_unit(tokenizers: Sequence[Tokens], asked: TokenUnit | None) -> TokenUnit:
+def token_unit(tokenizers: Sequence[Tokens | None], asked: TokenUnit | None) -> TokenUnit:
     """Tokens are a fair unit only where all the models share one tokenizer."""
     if asked:
         return asked
-    vocabularies = [tokens.tokenizer.get_vocab() for tokens in tokenizers]
-    shared = vocabularies and all(other == vocabularies[0] for other in vocabularies)
-    return "token" if shared else "word"
+    first, *others = [tokens and tokens.tokenizer.get_vocab() for tokens in tokenizers]
+    return "token" if first and all(other == first for other in others) else "word"
 
 
 def draw_questions(
@@ -52,7 +54,26 @@ def draw_questions(
             task, shots, settings.queries_per_task, seed, most_shots=most_shots
         )
         for episode in styler.apply(probe.style, group)
+        if probe.applies(episode)
     ]
+
+
+def _with_options(tasks: Sequence[Task], scoring: str) -> list[Task]:
+    """The tasks whose every row has a choice that includes its answer."""
+
+    def usable(task: Task) -> bool:
+        return all(len(e.options) > 1 and set(e.answers) & set(e.options) for e in task.examples)
+
+    if not any(map(usable, tasks)):
+        raise InputError(
+            f"--scoring {scoring} needs tasks with `options` that include each row's output, and "
+            "none here has them. Add that column, or leave --scoring out."
+        )
+    if skipped := [task.name for task in tasks if not usable(task)]:
+        log.warning(
+            "Skipping %s without options: %s.", count(len(skipped), "task"), first_few(skipped, 3)
+        )
+    return list(filter(usable, tasks))
 
 
 def _most_shots(settings: ProbeSettings) -> int:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
+from statistics import fmean
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,8 @@ class Entrant:
     label: str
     identity: Mapping[str, Any]  # `model`, and in a comparison `recipe` and `train_tasks`
     samples_by_seed: dict[int | None, list[Sample]] = field(default_factory=dict)
+    template: str = ""
+    trained_styles: Sequence[str] | None = None  # unknown, unless styleicl trained it
     seen_tasks: set[str] = field(default_factory=set)
 
     @property
@@ -90,14 +93,39 @@ class Scorer:
                 score["by_seed"] = [
                     _share([s.correct for s in seed[probe, shots]]) for seed in seeds
                 ]
-            if samples[0].answerable is not None:
+            if samples[0].chance is not None:
                 score["answerable"] = self._score([s for s in samples if s.answerable])
+                score["versus_chance"] = self._versus_chance(samples)
+            if samples[0].labels:
+                score["macro_f1"] = _macro_f1(samples)
+            if probe != "original" and (
+                plain := self._cells[entrant.label].get(("original", shots))
+            ):
+                score["versus_original"] = self._versus_original(samples, plain)
             if samples[0].multi_token is not None:
                 score["multi_token"] = self._score([s for s in samples if s.multi_token])
             if entrant.seen_tasks:
                 unseen = [s for s in samples if s.task not in entrant.seen_tasks]
                 score["without_seen_tasks"] = self._score(unseen)
             yield score
+
+    def _versus_original(
+        self, samples: Sequence[Sample], plain: Sequence[Sample]
+    ) -> dict[str, float]:
+        """On the queries that both ask; for changed labels, on those that can be answered."""
+        samples = [s for s in samples if s.answerable] or samples
+        shared = {(s.task, s.input) for s in samples} & {(s.task, s.input) for s in plain}
+        changed, original = (
+            self._percent([s for s in each if (s.task, s.input) in shared])
+            for each in (samples, plain)
+        )
+        difference = with_interval(changed - original, "difference")
+        return {"original": round(float(original[0]), 2), **difference}
+
+    def _versus_chance(self, samples: Sequence[Sample]) -> dict[str, float]:
+        """Against copying the output of a random demonstration."""
+        chance = self._bootstrap.percent((self._cluster(s), s.chance or 0.0) for s in samples)
+        return with_interval(self._percent(samples) - chance, "difference")
 
     def _styled(self, entrant: Entrant) -> Iterator[dict[str, Any]]:
         estimates = self._estimates(self._cells[entrant.label])
@@ -146,6 +174,20 @@ def _by_category(entrant: Entrant) -> Iterator[dict[str, Any]]:
             "n": len({sample.question for sample in samples}),
             "exact_match": _share([sample.correct for sample in samples]),
         }
+
+
+def _macro_f1(samples: Sequence[Sample]) -> float:
+    """The mean over tasks, of the mean F1 of the labels that were right or chosen in it."""
+    by_task = defaultdict(list)
+    for sample in samples:
+        by_task[sample.task].append(sample.labels or ("", ""))
+
+    def of_task(pairs: Sequence[tuple[str, str]]) -> float:
+        mentions = Counter(label for pair in pairs for label in pair)
+        hits = Counter(right for right, chosen in pairs if right == chosen)
+        return fmean(2 * hits[label] / number for label, number in mentions.items())
+
+    return round(100 * fmean(map(of_task, by_task.values())), 2)
 
 
 def _resampling_unit(samples: Sequence[Sample]) -> tuple[str, Callable[[Sample], Hashable]]:

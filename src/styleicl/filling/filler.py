@@ -15,7 +15,7 @@ from styleicl.models.hardware import advice_on_out_of_memory
 from styleicl.models.loading import load_model
 from styleicl.models.source import ModelSource
 from styleicl.models.suitability import unwritable_examples
-from styleicl.settings import DEFAULT_FILL_MODEL, FillerSettings
+from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings
 from styleicl.tasks.language import detect_language, language_code
 from styleicl.tasks.task import Example, Task, tasks_hash
 

@@ -14,7 +14,7 @@ from styleicl.filling.filler import Filler
 from styleicl.filling.layout import CONFIDENCE_SUFFIX, Layout, find_layout
 from styleicl.filling.store import PredictionStore, open_store
 from styleicl.progress import progress_bar
-from styleicl.settings import DEFAULT_FILL_MODEL, FillerSettings, FillSettings
+from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings, FillSettings
 from styleicl.tables.opening import open_table
 from styleicl.tables.writers.base import Cells
 from styleicl.tables.writing import check_destination, would_lose, write_filled

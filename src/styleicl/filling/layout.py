@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from styleicl.errors import InputError, first_few
-from styleicl.settings import ReadSettings
+from styleicl.settings.groups import ReadSettings
 from styleicl.tables.table import Row, Table, name_key
 
 CONFIDENCE_SUFFIX = "_confidence"

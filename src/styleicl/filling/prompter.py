@@ -13,8 +13,8 @@ from styleicl.filling.aids import Aids, Frame
 from styleicl.filling.selection import MAX_NEAREST, Neighbours, varied_first, within_budget
 from styleicl.models.interface import Answer, Model, Request
 from styleicl.models.source import ModelSource
-from styleicl.prompts import completion, unescape
-from styleicl.settings import FillerSettings
+from styleicl.prompts import unescape
+from styleicl.settings.commands import FillerSettings
 from styleicl.tasks.task import Example, Task
 
 LENGTH_MARGIN = 16  # tokens
@@ -60,7 +60,7 @@ class Prompter:
         ]
         free = [request for request, _, labels in rows if request and not labels]
         choices = [
-            (request.prompt, completion(frame.inside(label)))
+            (request.prompt, self._template.completion(frame.inside(label)))
             for request, frame, labels in rows
             if request
             for label in labels

@@ -11,7 +11,7 @@ from accelerate.utils import gather_object
 from accelerate.utils.memory import should_reduce_batch_size
 
 from styleicl.errors import InputError
-from styleicl.settings import ModelSettings
+from styleicl.settings.groups import ModelSettings
 
 T = TypeVar("T")
 

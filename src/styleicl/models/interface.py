@@ -1,8 +1,10 @@
 """What the rest of the package asks of a model."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
+
+from styleicl.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -10,6 +12,7 @@ class Request:
     prompt: str
     max_new_tokens: int
     draft: str | None = None  # a guess at the completion: it changes the speed, never the answer
+    forced: str | None = None  # a completion to score, in place of writing one
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,14 @@ class Answer:
     text: str  # as written: not stripped, line breaks still escaped
     stopped: bool  # False if the length limit ended it
     log_probability: float  # of all its tokens, the stop included
+
+
+class Unfinished(InputError):
+    """A batch failed part of the way through. These answers did come."""
+
+    def __init__(self, message: str, answers: Mapping[Request, Answer]) -> None:
+        super().__init__(message)
+        self.answers = answers
 
 
 class Model(Protocol):

@@ -5,15 +5,21 @@ from typing import Any
 from styleicl.models import encoder_decoder
 from styleicl.models.causal import CausalModel
 from styleicl.models.hardware import choose_device, choose_dtype
+from styleicl.models.interface import Model
 from styleicl.models.kernels import fuse_activations, prepack_linear_layers
 from styleicl.models.local import LocalModel
+from styleicl.models.served import ServedSource
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
-from styleicl.settings import ModelSettings
+from styleicl.settings.groups import ModelSettings
 from styleicl.tokens import Tokens
 
+Source = ModelSource | ServedSource
 
-def load_model(source: ModelSource, settings: ModelSettings) -> LocalModel:
+
+def load_model(source: Source, settings: ModelSettings) -> Model:
+    if isinstance(source, ServedSource):
+        return source.connect()
     network = source.load(choose_dtype(settings, training=False)).to(choose_device(settings))
     return engine_for(network, source.tokens)
 

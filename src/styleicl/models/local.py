@@ -41,6 +41,8 @@ class LocalModel:
         saved = network.generation_config
         saved_ends = saved.eos_token_id if isinstance(saved.eos_token_id, list) else []
         self._ends = {tokens.tokenizer.eos_token_id, *(saved_ends or [saved.eos_token_id])} - {None}
+        if tokens.causal and tokens.tokenizer.chat_template:
+            self._ends.add(tokens.end_of_turn)
         self._breaks_line = cache(lambda token: "\n" in tokens.decode([token]))
         # A model's saved penalties and sampling would make decoding other than greedy.
         network.generation_config = GenerationConfig(
@@ -70,6 +72,11 @@ class LocalModel:
         return [-loss for part in parts for loss in answer_losses(self.network, part).tolist()]
 
     def _decode(self, rows: Sequence[Row]) -> None:
+        # `generate` runs finished rows on, which could take a long one past the last position.
+        for limit in {row.limit for row in rows}:
+            self._generate_together([row for row in rows if row.limit == limit])
+
+    def _generate_together(self, rows: Sequence[Row]) -> None:
         side = "left" if self.tokens.causal else "right"
         ids, real = padded([row.prompt for row in rows], self.network.device, side)
 
@@ -85,7 +92,7 @@ class LocalModel:
         self.network.generate(
             input_ids=ids,
             attention_mask=real.long(),
-            max_new_tokens=max(row.limit for row in rows),
+            max_new_tokens=rows[0].limit,
             logits_processor=[take_step],
             stopping_criteria=[finished],
         )

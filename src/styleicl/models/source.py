@@ -3,7 +3,7 @@
 import hashlib
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -17,9 +17,9 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM
 from transformers.utils.hub import cached_file
 
 from styleicl.errors import InputError, log
-from styleicl.prompts import DEFAULT_TEMPLATE, TEMPLATES, Template
+from styleicl.prompts import ChatTemplate, PromptFormat, find_template
 from styleicl.runs import RECORD, read_document
-from styleicl.settings import ModelSettings
+from styleicl.settings.groups import ModelSettings
 from styleicl.tokens import Tokens
 
 PROMPT_FORMAT = "prompt_format.json"
@@ -51,9 +51,19 @@ class ModelSource:
         saved_format = self._file(PROMPT_FORMAT)
         self.prompt_format = read_document(saved_format) if saved_format else {}
 
-    def template(self, name: str | None) -> Template:
-        """The template asked for, or else the one that the model was trained with."""
-        return TEMPLATES[name or self.prompt_format.get("template", DEFAULT_TEMPLATE)]
+    def template(self, asked: PromptFormat | None) -> PromptFormat:
+        """The one asked for, the one it was trained with, its chat template, or else compact."""
+        chats = self.causal and self.tokens.tokenizer.chat_template
+        usual = self.prompt_format.get("template") or ("chat" if chats else "compact")
+        template = find_template(asked or usual)
+        if not isinstance(template, ChatTemplate):
+            return template
+        if not chats:
+            raise InputError(f"{self.name} has no chat template. Choose another --template.")
+        return ChatTemplate(self.tokens.render_chat)
+
+    def can_write(self, texts: Sequence[str]) -> list[bool]:
+        return self.tokens.can_write(texts)
 
     def count_tokens(self, text: str) -> int:
         return len(self.tokens.encode(text))

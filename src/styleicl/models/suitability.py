@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from styleicl.errors import InputError, count, first_few, log
-from styleicl.models.source import ModelSource
+from styleicl.models.loading import Source
 from styleicl.prompts import escape
 from styleicl.tasks.task import Example, Task
 
@@ -13,10 +13,10 @@ _REMEDY = (
 )
 
 
-def unwritable_examples(source: ModelSource, tasks: Sequence[Task], then: str) -> set[Example]:
+def unwritable_examples(source: Source, tasks: Sequence[Task], then: str) -> set[Example]:
     """The examples that the tokenizer would damage. Warns of a few, and refuses a majority."""
     texts = list({text for task in tasks for e in task.examples for text in (e.input, e.output)})
-    writable = source.tokens.can_write([escape(text) for text in texts])
+    writable = source.can_write([escape(text) for text in texts])
     damaged = {text for text, fine in zip(texts, writable, strict=True) if not fine}
     affected = [
         (task, example)

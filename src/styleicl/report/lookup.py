@@ -14,8 +14,12 @@ class Results:
         self._scores = {
             (s["label"], s["probe"], s["shots"]): s for s in document["scores"] + styled
         }
+        self.described: dict[str, Figure] = {probe["name"]: probe for probe in document["probes"]}
         self.probes = list(dict.fromkeys(probe for _, probe, _ in self._scores))
         self.most_shots: int = max(shots for _, _, shots in self._scores)
+
+    def short_name(self, probe: str) -> str:
+        return str(self.described.get(probe, {}).get("alias") or probe)
 
     def shots(self, probe: str) -> list[int]:
         return sorted({shots for _, name, shots in self._scores if name == probe})

@@ -13,7 +13,7 @@ from styleicl.report.finding import finding
 from styleicl.report.lookup import Results
 from styleicl.report.plots import plots
 from styleicl.report.tables import detail_tables, main_tables
-from styleicl.styles.probes import PROBES
+from styleicl.report.verdict import RULES, verdicts
 
 MAX_EPISODES = 3000  # keeps the page at a few megabytes; samples.jsonl has them all
 
@@ -28,7 +28,8 @@ def render_page(results: Results, entrants: Sequence[Entrant]) -> str:
         results=results.document,
         title=", ".join(dict.fromkeys(model["model"] for model in results.models.values())),
         finding=finding(results),
-        probes=[PROBES[name] for name in results.probes if name in PROBES],
+        verdicts=verdicts(results),
+        rules=RULES,
         main_tables=main_tables(results),
         detail_tables=detail_tables(results),
         plots=plots(results),

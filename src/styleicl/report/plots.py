@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from styleicl.report.lookup import Results
-from styleicl.report.tables import short_name
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers.
 COLOURS = ("#8a8f98", "#e69f00", "#0072b2", "#009e73", "#cc79a7", "#d55e00", "#56b4e9", "#000000")
@@ -54,7 +53,7 @@ def _by_probe(results: Results) -> Figure:
             places, heights, width, yerr=errors, color=colour, label=label, error_kw={"lw": 0.8}
         )
     tilt: dict[str, Any] = {"rotation": 30, "ha": "right"} if len(probes) > 9 else {}
-    axes.set_xticks(range(len(probes)), list(map(short_name, probes)), **tilt)
+    axes.set_xticks(range(len(probes)), list(map(results.short_name, probes)), **tilt)
     axes.set(ylabel="exact match (%)", ylim=(0, None))
     return _with_legend(figure)
 

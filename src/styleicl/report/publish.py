@@ -9,7 +9,9 @@ from styleicl.evaluation.scores import Entrant
 from styleicl.files import atomic_path
 from styleicl.progress import is_main_process
 from styleicl.report.lookup import Results
+from styleicl.report.markup import as_latex, as_markdown
 from styleicl.report.page import render_page
+from styleicl.report.tables import main_tables
 from styleicl.runs import FORMAT, write_document, write_text
 
 
@@ -26,5 +28,8 @@ def publish(folder: Path, results: dict[str, Any], entrants: Sequence[Entrant]) 
                     for sample in samples:
                         print(json.dumps(whose | vars(sample), ensure_ascii=False), file=file)
         write_document(folder / "results.json", results)
-        write_text(folder / "report.html", render_page(Results(results), entrants))
+        found = Results(results)
+        write_text(folder / "report.html", render_page(found, entrants))
+        write_text(folder / "tables.md", as_markdown(main_tables(found)))
+        write_text(folder / "tables.tex", as_latex(main_tables(found)))
     return {"format": FORMAT, **results}

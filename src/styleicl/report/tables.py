@@ -2,18 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from styleicl.errors import count
 from styleicl.evaluation.marking import MISSES
 from styleicl.report.lookup import Figure, Results
-from styleicl.styles.probes import PROBES, STYLED_PROBES
+from styleicl.styles.probes import PROBE_SETS, STYLED_PROBES
 
 
 @dataclass(frozen=True)
 class Cell:
     value: str
     detail: str = ""  # an interval or a count, shown small
+    seen: bool = False  # whether the model's recipe trains on this probe
+
+    @property
+    def marked(self) -> str:
+        return f"†{self.value}" if self.seen else self.value
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,13 @@ class Table:
     header: list[str]
     rows: dict[str, list[Cell]]
 
+    @property
+    def caption(self) -> str:
+        marks = any(cell.seen for row in self.rows.values() for cell in row)
+        return self.note + (
+            " † Seen in the model's recipe; the others are unseen." if marks else ""
+        )
+
 
 Column = Callable[[str], Cell]  # from a model's label
 
@@ -30,17 +42,16 @@ ABSENT = Cell("n/a")
 
 
 def main_tables(results: Results) -> list[Table]:
-    """The paper's two tables, and the paired differences."""
-    return [t for t in (_styles(results), _replaced(results), _differences(results)) if t.header]
+    """The paper's two tables, any other probes, and the paired differences."""
+    return _built(results, _styles, _replaced, _other_probes, _macro_f1, _differences)
 
 
 def detail_tables(results: Results) -> list[Table]:
-    builders = (_misses, _subsets, _seeds, _categories)
+    return _built(results, _misses, _subsets, _seeds, _categories)
+
+
+def _built(results: Results, *builders: Callable[[Results], Table]) -> list[Table]:
     return [table for build in builders if (table := build(results)).header and table.rows]
-
-
-def short_name(probe: str) -> str:
-    return PROBES[probe].short_name if probe in PROBES else probe
 
 
 def _styles(results: Results) -> Table:
@@ -48,7 +59,7 @@ def _styles(results: Results) -> Table:
     for probe in (*STYLED_PROBES, "styled"):
         every = results.shots(probe)
         for k in every:
-            name = short_name(probe) + (f" {k}-shot" if len(every) > 1 else "")
+            name = results.short_name(probe) + (f" {k}-shot" if len(every) > 1 else "")
             columns[name] = _scores(results, probe, k)
 
     def retention(label: str) -> Cell:
@@ -75,17 +86,48 @@ def _replaced(results: Results) -> Table:
     return _by_model(results, "Outputs replaced by symbols", note, columns)
 
 
+def _other_probes(results: Results) -> Table:
+    rows = {
+        probe + (f" {k}-shot" if len(results.shots(probe)) > 1 else ""): [
+            _scores(results, probe, k)(label) for label in results.models
+        ]
+        for probe in _beyond_the_paper(results)
+        for k in results.shots(probe)
+    }
+    note = (
+        "Exact match in percent. A probe skips queries that it cannot change: flipped and random "
+        "run on classification tasks only."
+    )
+    return Table("More probes", note, list(results.models), rows)
+
+
+def _macro_f1(results: Results) -> Table:
+    def column(probe: str) -> Column:
+        return lambda label: _figure(results.score(label, probe), "macro_f1", interval=False)
+
+    scored = {score["probe"] for score in results.document["scores"] if "macro_f1" in score}
+    columns = {results.short_name(p): column(p) for p in results.probes if p in scored}
+    note = "The options were scored by likelihood, so exact match above is accuracy."
+    return _by_model(results, "Macro-F1", note, columns)
+
+
 def _differences(results: Results) -> Table:
     pairs = results.differences()
-    probes = [
-        p for p in ("original", "styled", "replaced") if p in results.probes
-    ] or results.probes
+    summed_up = STYLED_PROBES if "styled" in results.probes else ()
     rows = {
-        f"{label} − {baseline}": [_figure(found.get(probe), "difference", "+") for probe in probes]
-        for (label, baseline), found in pairs.items()
+        results.short_name(probe): [
+            _figure(pair.get(probe), "difference", "+") for pair in pairs.values()
+        ]
+        for probe in results.probes
+        if probe not in summed_up
     }
     note = f"Points at {count(results.most_shots, 'shot')}, on the same queries."
-    return Table("Paired differences", note, list(map(short_name, probes)) if rows else [], rows)
+    return Table("Paired differences", note, [" − ".join(pair) for pair in pairs], rows)
+
+
+def _beyond_the_paper(results: Results) -> list[str]:
+    papers = {"styled", *(probe.name for probe in PROBE_SETS["paper"])}
+    return [probe for probe in results.probes if probe not in papers]
 
 
 def _misses(results: Results) -> Table:
@@ -102,7 +144,7 @@ def _misses(results: Results) -> Table:
 
 def _subsets(results: Results) -> Table:
     columns = {
-        f"{short_name(probe)}, longer answers": _scores(results, probe, None, "multi_token")
+        f"{results.short_name(probe)}, longer answers": _scores(results, probe, None, "multi_token")
         for probe in results.probes
         if any("multi_token" in (results.score(label, probe) or {}) for label in results.models)
     }
@@ -117,7 +159,7 @@ def _subsets(results: Results) -> Table:
         columns["tasks partly seen"] = lambda label: Cell(
             str(len(results.models[label]["seen_tasks"]))
         )
-        columns[f"{short_name(probe)} without them"] = _scores(
+        columns[f"{results.short_name(probe)} without them"] = _scores(
             results, probe, None, "without_seen_tasks"
         )
         note += " A task is partly seen if training showed one of its pairs."
@@ -132,7 +174,7 @@ def _seeds(results: Results) -> Table:
         if any(seeds):
             rows[label] = [Cell(" / ".join(f"{score:.1f}" for score in each)) for each in seeds]
     note = "The intervals cover the choice of tasks, not of seeds. This is the spread over seeds."
-    return Table("Each seed", note, list(map(short_name, probes)), rows)
+    return Table("Each seed", note, list(map(results.short_name, probes)), rows)
 
 
 def _categories(results: Results) -> Table:
@@ -161,7 +203,8 @@ def _scores(results: Results, probe: str, shots: int | None, subset: str = "") -
     def cell(label: str) -> Cell:
         score = results.score(label, probe, shots)
         if not (score and subset):
-            return _figure(score)
+            seen = score and probe in (results.models[label]["seen_probes"] or ())
+            return replace(_figure(score), seen=bool(seen))
         part = score.get(subset, score)
         figure = _figure(part)
         return Cell(figure.value, f"{figure.detail} n={part['n']}".strip())

@@ -36,13 +36,13 @@ def print_table(table: Table) -> None:
             drawn.add_column(Text(printable(table.header[place])), justify="right", overflow="fold")
         for label, cells in table.rows.items():
             texts = [
-                Text.assemble(printable(cell.value), (cell.detail and f"\n{cell.detail}", "dim"))
+                Text.assemble(printable(cell.marked), (cell.detail and f"\n{cell.detail}", "dim"))
                 for cell in (cells[place] for place in places)
             ]
             drawn.add_row(Text(printable(label)), *texts)
         out.print(drawn)
-    if table.note:
-        out.print(Text(printable(table.note), style="dim"))
+    if table.caption:
+        out.print(Text(printable(table.caption), style="dim"))
 
 
 def _columns_that_fit(table: Table, width: int) -> Iterator[list[int]]:
@@ -52,7 +52,7 @@ def _columns_that_fit(table: Table, width: int) -> Iterator[list[int]]:
     used = labels
     for place, name in enumerate(table.header):
         cells = [row[place] for row in table.rows.values()]
-        texts = [*name.split(), *(text for cell in cells for text in (cell.value, cell.detail))]
+        texts = [*name.split(), *(text for cell in cells for text in (cell.marked, cell.detail))]
         needed = 2 + max(map(cell_len, texts))
         if places and used + needed > width:
             yield places

@@ -1,39 +1,85 @@
 """The styles that come with the package. To add one, write its function and name it here."""
 
+import json
+from dataclasses import replace
+
+from styleicl.episodes import Episode
 from styleicl.styles.style import Choices, Style
 
 
-def _unchanged(output: str, _: Choices) -> str:
-    return output
+def _before(output: str, choices: Choices) -> str:
+    return f"{choices.symbol} {output}"
+
+
+def _after(output: str, choices: Choices) -> str:
+    return f"{output} {choices.symbol}"
 
 
 def _before_or_after(output: str, choices: Choices) -> str:
-    symbol = choices.symbol
-    return f"{symbol} {output}" if choices.symbol_goes_first else f"{output} {symbol}"
+    side = _before if choices.random("side").random() < 0.5 else _after
+    return side(output, choices)
 
 
 def _both_sides(output: str, choices: Choices) -> str:
-    return f"{choices.symbol} {output} {choices.symbol}"
+    return _before(_after(output, choices), choices)
 
 
 def _after_each_token(output: str, choices: Choices) -> str:
-    return " ".join(f"{piece} {choices.symbol}" for piece in choices.pieces(output))
+    return " ".join(_after(piece, choices) for piece in choices.pieces(output))
 
 
 def _before_each_token(output: str, choices: Choices) -> str:
-    return " ".join(f"{choices.symbol} {piece}" for piece in choices.pieces(output))
+    return " ".join(_before(piece, choices) for piece in choices.pieces(output))
 
 
 def _replaced(output: str, choices: Choices) -> str:
     return choices.symbol_for(output)
 
 
-PLAIN = Style("plain", _unchanged)
+def _flipped(output: str, choices: Choices) -> str:
+    """Each label takes the next one's place, in a random order, so none keeps its own."""
+    labels = choices.random("flip").sample(choices.labels, len(choices.labels))
+    return labels[(labels.index(output) + 1) % len(labels)] if output in labels else output
+
+
+def _json(output: str, _: Choices) -> str:
+    return json.dumps({"answer": output}, ensure_ascii=False)
+
+
+def _with_random_labels(episode: Episode, choices: Choices) -> Episode:
+    rng = choices.random("labels")
+    shown = (replace(d, output=rng.choice(choices.labels)) for d in episode.demonstrations)
+    return replace(episode, demonstrations=tuple(shown))
+
+
+def _without_instruction(episode: Episode, _: Choices) -> Episode:
+    return replace(episode, instruction="")
+
+
+def _shuffled(episode: Episode, choices: Choices) -> Episode:
+    shown = episode.demonstrations
+    order = tuple(choices.random("order").sample(shown, len(shown)))
+    return replace(episode, demonstrations=order if order != shown else order[::-1])
+
+
+PLAIN = Style("plain")
+BEFORE = Style("before", _before)
+AFTER = Style("after", _after)
 BEFORE_OR_AFTER = Style("before-or-after", _before_or_after)
 BOTH_SIDES = Style("both-sides", _both_sides)
 AFTER_EACH_TOKEN = Style("after-each-token", _after_each_token, per_token=True)
 BEFORE_EACH_TOKEN = Style("before-each-token", _before_each_token, per_token=True)
+
 REPLACED = Style("replaced", _replaced, replaces_answer=True)
-REPLACED_WITHOUT_INSTRUCTION = Style(
-    "replaced-without-instruction", _replaced, replaces_answer=True, keeps_instruction=False
-)
+REPLACED_WITHOUT_INSTRUCTION = replace(REPLACED, rearrange=_without_instruction)
+FLIPPED = Style("flipped", _flipped, replaces_answer=True)
+RANDOM_LABELS = Style("random", rearrange=_with_random_labels)
+
+JSON = Style("json", _json)
+UPPER = Style("upper", lambda output, _: output.upper(), recognises=str.isupper)
+QUOTED = Style("quoted", lambda output, _: f'"{output}"')
+TAG = Style("tag", lambda output, _: f"<answer>{output}</answer>")
+KEY_VALUE = Style("key-value", lambda output, _: f"answer={output}")
+
+NO_INSTRUCTION = Style("no-instruction", rearrange=_without_instruction)
+SHUFFLED = Style("shuffled", rearrange=_shuffled)

@@ -1,8 +1,10 @@
 """Recipes: weighted mixes of styles, and the endless stream of episodes that one trains on."""
 
 import random
+import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from styleicl.episodes import (
     Episode,
@@ -14,33 +16,60 @@ from styleicl.episodes import (
 from styleicl.errors import InputError, unknown
 from styleicl.styles import catalog
 from styleicl.styles.style import Style, Styler
-from styleicl.tasks.task import Task
+from styleicl.tasks.task import Task, outputs_mostly_repeat
+
+Position = Literal["before", "after", "both-sides", "after-each-token", "before-each-token"]
+
+_AT_POSITION = {
+    "before": catalog.BEFORE,
+    "after": catalog.AFTER,
+    "both-sides": catalog.BOTH_SIDES,
+    "after-each-token": catalog.AFTER_EACH_TOKEN,
+    "before-each-token": catalog.BEFORE_EACH_TOKEN,
+}
 
 
 @dataclass(frozen=True)
 class Recipe:
+    """The styles to train on, each with its weight."""
+
     name: str
-    mix: Mapping[Style, float]
+    mix: Mapping[Style, float] = field(hash=False)
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"\w[\w.-]*", self.name) or self.name == "untuned":
+            raise InputError(
+                f"{self.name!r} cannot name a recipe's folder. Use letters and dashes."
+            )
+        if not self.mix or min(self.mix.values()) <= 0:
+            raise InputError(f"The recipe {self.name} needs styles, each with a weight above zero.")
 
 
+def style_unified(positions: Sequence[Position], styled_share: float) -> Recipe:
+    styles = [_AT_POSITION[position] for position in positions]
+    if set(positions) == {"before", "after"}:
+        styles = [catalog.BEFORE_OR_AFTER]
+    mix = {catalog.PLAIN: 1 - styled_share} | dict.fromkeys(styles, styled_share / len(styles))
+    return Recipe("style-unified", {style: weight for style, weight in mix.items() if weight})
+
+
+STYLE_UNIFIED = style_unified(("before", "after"), 0.5)
 RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("metaicl", {catalog.PLAIN: 1}),
-        Recipe("style-unified", {catalog.PLAIN: 0.5, catalog.BEFORE_OR_AFTER: 0.5}),
+        STYLE_UNIFIED,
         Recipe("symbol-tuning", {catalog.REPLACED_WITHOUT_INSTRUCTION: 1}),
     )
 }
 
 
-def find_recipe(name: str) -> Recipe:
-    if name not in RECIPES:
-        raise unknown("recipe", name, RECIPES)
-    return RECIPES[name]
-
-
-def outputs_mostly_repeat(task: Task) -> bool:
-    return 2 <= len({example.output for example in task.examples}) <= len(task.examples) / 2
+def find_recipe(given: Recipe | str) -> Recipe:
+    if isinstance(given, Recipe):
+        return given
+    if given not in RECIPES:
+        raise unknown("recipe", given, RECIPES)
+    return RECIPES[given]
 
 
 class EpisodeStream:

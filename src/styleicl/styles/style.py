@@ -1,14 +1,15 @@
 """A style rewrites every output of an episode in the same way."""
 
-import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from random import Random
 from typing import Literal
 
 from styleicl.episodes import Episode, EpisodeGroup
 from styleicl.errors import InputError
 from styleicl.styles.symbols import Pool
-from styleicl.tasks.task import Example
+from styleicl.tasks.task import Example, closed_labels
 from styleicl.tokens import Tokens
 
 TokenUnit = Literal["token", "word"]
@@ -19,9 +20,17 @@ _ANY_ANSWER = "\ue000"  # styled in place of an answer, to see what surrounds it
 
 @dataclass(frozen=True)
 class Style:
+    """Turns an episode into another.
+
+    `rewrite(output, choices)` changes every output, the expected one too. It takes anything random
+    from `choices`, such as `choices.symbol`, which is the same throughout an episode.
+    """
+
     name: str
-    rewrite: Callable[[str, "Choices"], str]
-    keeps_instruction: bool = True
+    rewrite: Callable[[str, "Choices"], str] | None = None
+    _: KW_ONLY
+    rearrange: Callable[[Episode, "Choices"], Episode] | None = None  # anything but the answer
+    recognises: Callable[[str], bool] | None = None  # its outputs, where no frame marks them
     replaces_answer: bool = False  # then only a demonstration can reveal the right output
     per_token: bool = False
 
@@ -47,10 +56,19 @@ class Choices:
 
     def __init__(self, styler: Styler, group: EpisodeGroup) -> None:
         self.pieces = styler.pieces
-        self.symbol_goes_first = random.Random(f"side/{group.key}").random() < 0.5
         self.symbols: dict[str | None, str] = {}
         self._styler = styler
         self._group = group
+
+    def random(self, purpose: str) -> Random:
+        """A generator that starts alike whenever this episode asks for this purpose."""
+        return Random(f"{purpose}/{self._group.key}")
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """The task's closed set of outputs, or else the outputs that it has."""
+        task = self._group.episodes[0].task
+        return closed_labels(task) or sorted({example.output for example in task.examples})
 
     @property
     def symbol(self) -> str:
@@ -59,10 +77,10 @@ class Choices:
     def symbol_for(self, label: str | None) -> str:
         """A symbol that stands for this label and no other."""
         if label not in self.symbols:
-            self.symbols[label] = self._draw(random.Random(f"symbol/{self._group.key}/{label}"))
+            self.symbols[label] = self._draw(Random(f"symbol/{self._group.key}/{label}"))
         return self.symbols[label]
 
-    def _draw(self, rng: random.Random) -> str:
+    def _draw(self, rng: Random) -> str:
         task = self._group.episodes[0].task
         texts = [task.instruction, *self.symbols.values()]
         for episode in self._group.episodes:
@@ -81,19 +99,23 @@ class Choices:
 
 
 def _restyle(episode: Episode, style: Style, choices: Choices) -> Episode:
+    episode = style.rearrange(episode, choices) if style.rearrange else episode
+    if (rewrite := style.rewrite) is None:
+        return replace(episode, style=style.name)
+
     def restyled(example: Example) -> Example:
-        output, *alternatives = (style.rewrite(answer, choices) for answer in example.answers)
-        return Example(example.input, output, tuple(alternatives))
+        output, *alternatives = (rewrite(answer, choices) for answer in example.answers)
+        options = tuple(rewrite(option, choices) for option in example.options)
+        return Example(example.input, output, tuple(alternatives), options)
 
     demonstrations = tuple(map(restyled, episode.demonstrations))
     query = restyled(episode.query)
     frame = None
     if not style.replaces_answer:
-        before, _, after = style.rewrite(_ANY_ANSWER, choices).partition(_ANY_ANSWER)
-        frame = (before, after)
+        before, found, after = rewrite(_ANY_ANSWER, choices).partition(_ANY_ANSWER)
+        frame = (before, after) if found else ("", "")
     return replace(
         episode,
-        instruction=episode.instruction if style.keeps_instruction else "",
         demonstrations=demonstrations,
         query=query,
         style=style.name,

@@ -13,12 +13,13 @@ import regex
 
 from styleicl.errors import InputError
 
-PoolKind = Literal["mixed", "integers", "words"]
+PoolKind = Literal["mixed", "integers", "words", "long"]
 
 TRAINING_WORDS = 105_136
 TEST_WORDS = 80_000
 TRAINING_DIGITS = (1, 2, 3, 4)
 TEST_DIGITS = (5,)
+PARTS_OF_A_LONG_SYMBOL = 3
 
 _WORD_SHAPES = {"en": r"[a-z]{3,}", "ja": r"[\p{Han}\p{Hiragana}\p{Katakana}ー々]+"}
 _ANY_WORD = r"[\p{L}\p{M}]{2,}"
@@ -31,7 +32,11 @@ class Pool:
     word_list: Path | None = None
 
     def draw(self, rng: random.Random, language: str) -> str:
-        if self.kind == "words" or (self.kind == "mixed" and rng.random() < 0.5):
+        parts = PARTS_OF_A_LONG_SYMBOL if self.kind == "long" else 1
+        return "-".join(self._part(rng, language) for _ in range(parts))
+
+    def _part(self, rng: random.Random, language: str) -> str:
+        if self.kind == "words" or (self.kind != "integers" and rng.random() < 0.5):
             return rng.choice(self.words(language))
         digits = rng.choice(TEST_DIGITS if self.for_test else TRAINING_DIGITS)
         return str(rng.randrange(10 ** (digits - 1), 10**digits))

@@ -25,7 +25,7 @@ class ParquetTable(Table):
             import pyarrow.parquet
         except ImportError:
             raise InputError(
-                f"{self.name}: Parquet needs pyarrow. Run: pip install 'styleicl[datasets]'"
+                f"{self.name}: Parquet needs pyarrow. Add the extra: pip install '.[datasets]'"
             ) from None
         try:
             with pyarrow.parquet.ParquetFile(self.path) as file:

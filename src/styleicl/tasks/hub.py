@@ -49,7 +49,7 @@ def read_hub(source: str, options: ReadOptions) -> list[Reading]:
         import datasets
     except ImportError:
         raise InputError(
-            f"{prefix} needs the datasets library. Run: pip install 'styleicl[datasets]'"
+            f"{prefix} needs the datasets library. Add the extra: pip install '.[datasets]'"
         ) from None
     try:
         dataset = datasets.load_dataset(name, config or None)

@@ -43,6 +43,19 @@ class Task:
         return self.family or self.name
 
 
+def outputs_mostly_repeat(task: Task) -> bool:
+    return 2 <= len({example.output for example in task.examples}) <= len(task.examples) / 2
+
+
+def closed_labels(task: Task) -> list[str]:
+    """All the outputs that the task can have, if it is a classification. Otherwise none."""
+    outputs = {example.output for example in task.examples}
+    options = {frozenset(example.options) for example in task.examples}
+    if len(options) == 1 and len(stated := options.pop()) > 1:
+        return sorted(outputs | stated)
+    return sorted(outputs) if outputs_mostly_repeat(task) else []
+
+
 def task_rows(task: Task) -> Iterator[dict[str, Any]]:
     """The task in the task format, one row an example, without the fields that are empty."""
     for example in task.examples:

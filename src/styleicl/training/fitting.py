@@ -12,7 +12,7 @@ from styleicl.errors import InputError, log
 from styleicl.models.forcing import Target
 from styleicl.models.hardware import Processes, advice_on_out_of_memory
 from styleicl.runs import Run
-from styleicl.settings import ModelSettings, TrainingSettings
+from styleicl.settings.groups import ModelSettings, TrainingSettings
 from styleicl.training.checkpoints import Checkpoints
 from styleicl.training.trainer import build_trainer
 

@@ -12,7 +12,7 @@ from styleicl.models.hardware import choose_dtype
 from styleicl.models.kernels import fuse_activations
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
-from styleicl.settings import TrainSettings
+from styleicl.settings.commands import TrainSettings
 
 
 def dropout_fields(source: ModelSource, rate: float | None) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """From tasks to the token ids that the Trainer reads."""
 
+import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from torch.utils.data import Dataset
 
@@ -10,7 +11,7 @@ from styleicl.errors import InputError, count, first_few, log
 from styleicl.models.forcing import Target
 from styleicl.models.source import ModelSource
 from styleicl.models.suitability import unwritable_examples
-from styleicl.prompts import Template, completion
+from styleicl.prompts import PromptFormat
 from styleicl.styles.recipes import EpisodeStream
 from styleicl.tasks.overlap import pair_hashes
 from styleicl.tasks.splits import large_enough, refuse_evaluation_only
@@ -21,7 +22,7 @@ ROOM_FOR_SYMBOL = 16  # tokens
 
 class EpisodeTargets(Dataset[Target]):
     def __init__(
-        self, stream: EpisodeStream, size: int, source: ModelSource, template: Template
+        self, stream: EpisodeStream, size: int, source: ModelSource, template: PromptFormat
     ) -> None:
         self._stream = stream
         self._size = size
@@ -36,7 +37,8 @@ class EpisodeTargets(Dataset[Target]):
             raise IndexError(index)
         tokens = self._source.tokens
         episode = self._stream[index]
-        answer = tokens.answer_ids(self._template.prompt(episode), completion(episode.query.output))
+        completion = self._template.completion(episode.query.output)
+        answer = tokens.answer_ids(self._template.prompt(episode), completion)
         fitted = self._template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
         if fitted is None:
             raise InputError(
@@ -44,6 +46,11 @@ class EpisodeTargets(Dataset[Target]):
                 f"not fit {self._source.max_length} tokens. Shorten the row, or raise --max-length."
             )
         return Target(tokens.prompt_ids(self._template.prompt(fitted)), answer)
+
+    def fingerprint(self) -> str:
+        """Tells apart two styles or templates of the user's own that have the same name."""
+        first = [astuple(self[index]) for index in range(min(self._size, 60))]
+        return hashlib.sha256(repr(first).encode()).hexdigest()[:16]
 
     def seen(self) -> tuple[set[str], set[str]]:
         """The names of the tasks that these targets show, and the hashes of their pairs."""
@@ -55,7 +62,7 @@ class EpisodeTargets(Dataset[Target]):
 
 
 def trainable(
-    tasks: Sequence[Task], source: ModelSource, template: Template, shots: int
+    tasks: Sequence[Task], source: ModelSource, template: PromptFormat, shots: int
 ) -> list[Task]:
     """The tasks without the rows that this model cannot learn from, each kind of loss named."""
     refuse_evaluation_only(tasks)
@@ -64,7 +71,7 @@ def trainable(
     too_long = []
 
     def usable(task: Task, example: Example) -> bool:
-        alone = template.prompt(plain_episode(task, (), example)) + completion(example.output)
+        alone = template.prompt(plain_episode(task, (), example)) + example.output
         if not source.fits(alone, ROOM_FOR_SYMBOL):
             too_long.append(f"{example.input[:30]!r} in {task.name}")
             return False

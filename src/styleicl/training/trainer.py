@@ -22,7 +22,7 @@ from styleicl.errors import InputError
 from styleicl.models.forcing import Target, answer_losses
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.progress import progress_bar
-from styleicl.settings import ModelSettings, TrainingSettings
+from styleicl.settings.groups import ModelSettings, TrainingSettings
 
 Batch = dict[str, Any]
 

@@ -11,12 +11,12 @@ from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.models.source import ModelSource
 from styleicl.progress import is_main_process
 from styleicl.runs import Run, open_run, remove
-from styleicl.settings import TrainSettings
-from styleicl.styles.recipes import EpisodeStream, find_recipe, outputs_mostly_repeat
+from styleicl.settings.commands import TrainSettings
+from styleicl.styles.recipes import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import Splits, split_tasks
-from styleicl.tasks.task import Example, Task, tasks_hash
+from styleicl.tasks.task import Example, Task, outputs_mostly_repeat, tasks_hash
 from styleicl.training.export import describe_model, exporting, write_trained_pairs
 from styleicl.training.fitting import Fitting
 from styleicl.training.network import dropout_fields, plain_network, trainable_network
@@ -43,6 +43,7 @@ def train(
     with the same arguments, it goes on where it stopped.
     """
     settings = TrainSettings.parse(options)
+    settings.refuse_unused([settings.recipe])
     loaded = load_tasks(tasks, settings.read_options())
     source = ModelSource(model, settings)
     splits = usable_splits(split_tasks(loaded, with_test=False), source, settings)
@@ -72,7 +73,7 @@ class Tuning:
         self._splits = splits
         self._settings = settings
         self._template = source.template(settings.template)
-        self._recipe = find_recipe(settings.recipe)
+        self._recipe = settings.adjusted(settings.recipe)
         self._processes = Processes(settings)
         check_trackers(settings)
         batch_part(settings, self._processes.count)
@@ -85,12 +86,13 @@ class Tuning:
             self._validation = self._targets(splits.validation, settings.validation_targets, 0)
         else:
             log.warning("No task can be held out for validation, so the last step will be kept.")
-        self._training[0]  # a bad word list shows here
+        self._fingerprint = self._training.fingerprint()  # also where a bad word list shows
 
     def run(self, folder: Path) -> Path:
         recorded = self._settings.recorded() | {
             "model": self._source.fingerprint(),
             "tasks": tasks_hash(self._splits.train + self._splits.validation),
+            "episodes": self._fingerprint,
         }
         with open_run(folder, "train", recorded, overwrite=self._settings.overwrite) as run:
             if self._processes.from_main((folder / "model").exists()):
@@ -115,7 +117,7 @@ class Tuning:
         dtype = str(choose_dtype(settings, training=True)).removeprefix("torch.")
         log.info(
             "Training %s with %s on %s (%s, %s).",
-            *(source.name, settings.recipe, count(len(self._splits.train), "task")),
+            *(source.name, self._recipe.name, count(len(self._splits.train), "task")),
             *(choose_device(settings).type, dtype),
         )
         dropout = dropout_fields(source, settings.dropout)
@@ -147,7 +149,11 @@ class Tuning:
             describe_model(
                 folder,
                 "tuned.md.jinja",
-                {"template": self._template.name, "recipe": settings.recipe},
+                {
+                    "template": self._template.saved(),
+                    "recipe": self._recipe.name,
+                    "styles": [style.name for style in self._recipe.mix],
+                },
                 base=source.name,
                 on_hub=not Path(source.location).is_dir(),
                 causal=source.causal,

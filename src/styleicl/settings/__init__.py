@@ -1,0 +1,1 @@
+"""Every option, once: its type, default, limits and help. The command line is made from these."""

@@ -1,0 +1,95 @@
+"""The kinds of value that options take, and how a bad one is reported."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    PlainValidator,
+    ValidationError,
+)
+
+from styleicl.errors import InputError, unknown
+from styleicl.prompts import PromptFormat, find_template
+from styleicl.styles.probes import PROBE_SETS, Probe, find_probe
+from styleicl.styles.recipes import Recipe, find_recipe
+
+T = TypeVar("T")
+
+
+def _listed(value: Any) -> Any:
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value if isinstance(value, Iterable) else [value]
+
+
+def _probe_sets(value: Any) -> list[Any]:
+    return [probe for item in _listed(value) for probe in PROBE_SETS.get(item, [item])]
+
+
+def _distinctly_named(items: tuple[Any, ...]) -> tuple[Any, ...]:
+    if len({item.name for item in items}) < len(items):
+        raise InputError(f"Two share a name among: {', '.join(item.name for item in items)}.")
+    return items
+
+
+def _columns(value: Any) -> Any:
+    return [value] if isinstance(value, str | int) else value  # a column's name may hold a comma
+
+
+Several = Annotated[
+    tuple[T, ...],
+    BeforeValidator(_listed),
+    Field(min_length=1),
+    AfterValidator(lambda items: tuple(dict.fromkeys(items))),
+]
+Share = Annotated[float, Field(ge=0, lt=1)]
+Seed = Annotated[int, Field(ge=0, lt=2**32)]
+# Each of these is given by name or as an object, and recorded by name.
+_BY_NAME = PlainSerializer(lambda named: named.name)
+AnyProbe = Annotated[Probe, PlainValidator(find_probe), _BY_NAME]
+AnyRecipe = Annotated[Recipe, PlainValidator(find_recipe), _BY_NAME]
+AnyTemplate = Annotated[
+    PromptFormat, PlainValidator(find_template), PlainSerializer(lambda template: template.saved())
+]
+Probes = Annotated[
+    Several[AnyProbe], BeforeValidator(_probe_sets), AfterValidator(_distinctly_named)
+]
+Recipes = Annotated[Several[AnyRecipe], AfterValidator(_distinctly_named)]
+Columns = Annotated[tuple[str, ...], BeforeValidator(_columns)]
+Labels = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Scoring = Literal["generate", "direct", "channel", "calibrated"]
+NumberType = Literal["auto", "float32", "bfloat16", "float16"]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+    @classmethod
+    def parse(cls, given: dict[str, Any]) -> Self:
+        try:
+            return cls(**given)
+        except ValidationError as error:
+            problem = error.errors()[0]
+        if isinstance(cause := problem.get("ctx", {}).get("error"), InputError):
+            raise cause
+        name = str(problem["loc"][0])
+        if problem["type"] == "extra_forbidden":
+            raise unknown("option", name, cls.model_fields)
+        raise InputError(f"{flag(name)} {given.get(name)}: {problem['msg']}.")
+
+
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"

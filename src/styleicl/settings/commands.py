@@ -1,0 +1,209 @@
+"""The options of each command, and the presets of `compare`."""
+
+import hashlib
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import (
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    model_validator,
+)
+
+from styleicl.errors import InputError
+from styleicl.settings.base import (
+    AnyProbe,
+    AnyRecipe,
+    AnyTemplate,
+    Labels,
+    Recipes,
+    Seed,
+    Several,
+)
+from styleicl.settings.groups import (
+    ModelSettings,
+    ProbeSettings,
+    PromptSettings,
+    ReadSettings,
+    RecipeSettings,
+    ServerSettings,
+    SourceSettings,
+    TrainingSettings,
+)
+from styleicl.styles.recipes import (
+    RECIPES,
+    STYLE_UNIFIED,
+)
+from styleicl.styles.symbols import PoolKind
+from styleicl.tasks.task import Split
+
+
+class RunSettings(SourceSettings, ModelSettings, PromptSettings):
+    """Output"""
+
+    overwrite: bool = False
+    """Delete an earlier run in the output folder instead of going on with it."""
+
+    # These do not change results, or change them only through the tasks, whose hash is recorded.
+    FREE_TO_CHANGE: ClassVar[set[str]] = {
+        *SourceSettings.model_fields,
+        *("overwrite", "device", "trust_remote_code", "report_to", "save_steps"),
+        *("gradient_accumulation_steps", "gradient_checkpointing", "eval_batch_size"),
+    }
+
+    def recorded(self) -> dict[str, Any]:
+        """The settings that must stay the same for a run to go on."""
+        record = self.model_dump(mode="json", exclude=self.FREE_TO_CHANGE)
+        if self.word_list:
+            record["word_list"] = hashlib.sha256(self.word_list.read_bytes()).hexdigest()[:16]
+        return record
+
+
+class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
+    """Options"""
+
+    recipe: AnyRecipe = STYLE_UNIFIED
+    """metaicl, style-unified or symbol-tuning."""
+    seed: Seed = 0
+    """Decides the episodes, the symbols and the dropout."""
+
+
+class EvalSettings(RunSettings, ServerSettings, ProbeSettings):
+    """Options"""
+
+    batch_size: PositiveInt = 64
+    """Queries answered together."""
+    seed: Seed = 0
+    """Decides the demonstrations, the queries and the symbols."""
+    baseline: Annotated[str, BeforeValidator(str)] | None = None
+    """A model to compare the others with."""
+    max_drop: Annotated[float, Field(ge=0)] | None = None
+    """Exit with 1 if a model is more than this many points below the baseline on any probe."""
+
+    FREE_TO_CHANGE: ClassVar[set[str]] = RunSettings.FREE_TO_CHANGE | {
+        *("batch_size", "baseline", "max_drop", "concurrency", "timeout", "retries")
+    }
+
+    @model_validator(mode="after")
+    def _check_combination(self) -> Self:
+        if self.max_drop is not None and not self.baseline:
+            raise InputError("--max-drop needs --baseline, the model to compare with.")
+        if self.base_url and self.scoring != "generate":
+            raise InputError("A server gives no likelihoods of given answers. Leave --scoring out.")
+        if self.base_url and self.token_unit == "token":
+            raise InputError("A server's tokenizer is unknown. Use --token-unit word.")
+        return self
+
+
+class EpisodesSettings(SourceSettings, RecipeSettings, PromptSettings):
+    """Options"""
+
+    recipe: AnyRecipe | None = None
+    """Print training episodes of this recipe."""
+    probe: AnyProbe | None = None
+    """Print test episodes of this probe."""
+    split: Split | None = None
+    """Default: train for a recipe, test for a probe, all where the source names no splits."""
+    shots: Several[NonNegativeInt] | None = None
+    """Numbers of demonstrations. Default: the paper's."""
+    limit: PositiveInt | None = None
+    """How many to print. Default: one a task for a recipe, all for a probe."""
+    queries_per_task: PositiveInt = 10
+    """Examples of each task that a probe asks."""
+    seed: Seed = 0
+    """Decides the examples and the symbols."""
+    model: str | None = None
+    """Use this model's tokenizer for c and d, and only symbols that it can write."""
+
+
+class ExportSettings(SourceSettings):
+    """Options"""
+
+    split: Split | None = None
+    """Print this split only."""
+
+
+DEFAULT_FILL_MODEL = "HuggingFaceTB/SmolLM2-360M"
+
+
+class FillerSettings(ModelSettings):
+    """Predicting"""
+
+    instruction: str | None = None
+    """What to do, in a sentence."""
+    labels: Labels = ()
+    """Choose every answer from these."""
+    aids: bool = True
+    """Keep a frame or a set of labels that the examples share, where the check allows."""
+    example_tokens: PositiveInt = 768
+    """The most tokens of examples in a prompt."""
+    select: Literal["varied", "nearest"] = "varied"
+    """If the examples do not all fit: one varied set for all rows, or each row's nearest."""
+    template: AnyTemplate | None = None
+    """compact, paper, chat, or a pattern with {input} and {output}. Default: the model's own."""
+    language: str | None = None
+    """The language of the prompt's labels, en or ja. Detected if left out."""
+    batch_size: PositiveInt = 64
+    """Rows answered together."""
+
+
+class FillSettings(FillerSettings, ReadSettings):
+    """Options"""
+
+    check: bool = False
+    """Stop after the leave-one-out check."""
+    confidence: bool = True
+    """Add a column with the model's probability for each answer."""
+    overwrite: bool = False
+    """Replace the output file if it exists. The input is never replaced."""
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "quick": {
+        "model": "google/flan-t5-small",
+        "max_steps": 125,
+        "batch_size": 16,
+        "dropout": 0.0,
+        "validation_targets": 96,
+        "queries_per_task": 2,
+        "max_tasks": 150,
+    },
+    "standard": {"model": "HuggingFaceTB/SmolLM2-135M", "lora": True},
+    "paper": {
+        "model": "HuggingFaceTB/SmolLM2-135M",
+        "template": "paper",
+        "optimizer": "radam",
+        "label_smoothing": 0.1,
+        "dropout": 0.1,
+        "batch_size": 32,
+        "max_steps": 1000,
+        "validation_targets": 576,
+        "seeds": (0, 1, 2),
+        "train_tasks": (1500, 3231),
+    },
+}
+
+
+class CompareSettings(RunSettings, ProbeSettings, RecipeSettings, TrainingSettings):
+    """Options"""
+
+    preset: Literal["quick", "standard", "paper"] = "quick"
+    """Defaults for the model and the other options. The defaults shown here apply beneath it."""
+    model: str = ""
+    """The model to train, by hub name or folder. Default: the preset's."""
+    recipes: Recipes = (RECIPES["metaicl"], STYLE_UNIFIED)
+    """The recipes to compare."""
+    seeds: Several[Seed] = (0,)
+    """Train each recipe once with each seed."""
+    train_tasks: Several[PositiveInt] | None = None
+    """Numbers of training tasks to compare. Default: all of them."""
+    probe_pool: PoolKind | None = None
+    """What the probes' symbols are drawn from. Default: the same kind as in training."""
+    eval_batch_size: PositiveInt = 64
+    """Queries answered together."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_from_preset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return PRESETS.get(given.get("preset", "quick"), {}) | given

@@ -1,0 +1,183 @@
+"""Options that several commands share. A class's docstring heads its panel in `--help`."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, Field, FilePath, NonNegativeInt, PositiveFloat, PositiveInt
+
+from styleicl.errors import InputError
+from styleicl.settings.base import (
+    AnyTemplate,
+    Columns,
+    NumberType,
+    Probes,
+    Scoring,
+    Settings,
+    Several,
+    Share,
+)
+from styleicl.styles.probes import PROBE_SETS
+from styleicl.styles.recipes import STYLE_UNIFIED, Position, Recipe, style_unified
+from styleicl.styles.style import TokenUnit
+from styleicl.styles.symbols import Pool, PoolKind
+from styleicl.tasks.sources import ReadOptions
+from styleicl.tasks.task import Split
+
+
+def _ascending(numbers: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted(numbers))
+
+
+def _server_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.username or parts.password or parts.query:
+        raise InputError("--base-url is saved with the results. Put the key in OPENAI_API_KEY.")
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise InputError(f"--base-url {url} is no address such as http://localhost:8000/v1.")
+    return url
+
+
+class ReadSettings(Settings):
+    """Reading files"""
+
+    input_column: Columns = ()
+    """The column with the inputs, by name or number. Repeat it to join several."""
+    output_column: str | None = None
+    """The column with the outputs."""
+    sheet: str | None = None
+    """The sheet of a workbook."""
+    encoding: str | None = None
+    """The encoding of a text file. Detected if left out."""
+    header: bool = True
+    """Whether a table's first row names its columns."""
+
+
+class SourceSettings(ReadSettings):
+    """Reading files"""
+
+    task_column: str | None = None
+    """The column that names each row's task."""
+    instruction_column: str | None = None
+    """The column with the instructions."""
+    instruction: str | None = None
+    """What to do, in a sentence, for every task that is read from a file."""
+    language: str | None = None
+    """The language of the tasks, such as en or ja. Detected if left out."""
+
+    def read_options(self) -> ReadOptions:
+        return ReadOptions(**self.model_dump(include=set(SourceSettings.model_fields)))
+
+
+class PromptSettings(Settings):
+    """Prompts and symbols"""
+
+    template: AnyTemplate | None = None
+    """compact, paper, chat, or a pattern with {input} and {output}. Default: the model's own."""
+    pool: PoolKind = "mixed"
+    """What symbols are drawn from. A long symbol joins three others."""
+    word_list: FilePath | None = None
+    """Your own words for symbols, one a line."""
+
+    def symbol_pool(self, *, for_test: bool) -> Pool:
+        return Pool(for_test=for_test, kind=self.pool, word_list=self.word_list)
+
+
+class RecipeSettings(Settings):
+    """The style-unified recipe"""
+
+    positions: Several[Position] = ("before", "after")
+    """Where a styled episode's symbol may go."""
+    styled_share: Annotated[float, Field(ge=0, le=1)] = 0.5
+    """The share of episodes that are styled."""
+
+    def refuse_unused(self, recipes: Sequence[Recipe | None]) -> None:
+        if self.adjusted(STYLE_UNIFIED) != STYLE_UNIFIED and STYLE_UNIFIED not in recipes:
+            raise InputError("--positions and --styled-share belong to the recipe style-unified.")
+
+    def adjusted(self, recipe: Recipe) -> Recipe:
+        return (
+            style_unified(self.positions, self.styled_share) if recipe == STYLE_UNIFIED else recipe
+        )
+
+
+class ServerSettings(Settings):
+    """A model on a server"""
+
+    base_url: Annotated[str, AfterValidator(_server_address)] | None = None
+    """An OpenAI-compatible server that has the models. Its key is read from OPENAI_API_KEY."""
+    api: Literal["completions", "chat"] = "completions"
+    """Which of the server's interfaces to use."""
+    concurrency: PositiveInt = 8
+    """Requests in flight at once."""
+    timeout: PositiveFloat = 60
+    """Seconds to wait for one reply."""
+    retries: NonNegativeInt = 5
+    """Further tries of a request that failed."""
+
+
+class ModelSettings(Settings):
+    """Model and hardware"""
+
+    device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
+    """Where to compute."""
+    dtype: NumberType = "auto"
+    """The number type to compute in. Training keeps float32 weights whichever it is."""
+    max_length: PositiveInt | None = None
+    """The most tokens of a prompt and its answer. Default: the model's limit."""
+    trust_remote_code: bool = False
+    """Allow the model's repository to run its own Python code."""
+
+
+class TrainingSettings(Settings):
+    """Training"""
+
+    max_steps: PositiveInt = 300
+    """Optimizer steps."""
+    batch_size: PositiveInt = 18
+    """Targets in an optimizer step, over all processes and accumulation steps."""
+    gradient_accumulation_steps: PositiveInt = 1
+    """Compute each batch in this many parts, to save memory."""
+    gradient_checkpointing: bool = False
+    """Compute activations twice instead of keeping them, to save memory."""
+    learning_rate: PositiveFloat | None = None
+    """The peak rate. Default: 5e-4, or 5e-5 for all the weights of a causal model."""
+    optimizer: Literal["adamw", "radam"] = "adamw"
+    """Either warms up over the first twentieth of the steps and then decays linearly."""
+    label_smoothing: Share = 0.0
+    """Probability moved from the right token to all tokens."""
+    dropout: Share | None = None
+    """Set every dropout rate that the architecture has. Default: the model's own."""
+    lora: bool = False
+    """Train low-rank adapters on all linear layers, and merge them at the end."""
+    lora_rank: PositiveInt = 16
+    """The adapters' rank."""
+    train_shots: Annotated[Several[PositiveInt], AfterValidator(_ascending)] = (2, 3, 4)
+    """Numbers of demonstrations in training episodes."""
+    validation_targets: PositiveInt = 192
+    """Targets in each validation."""
+    eval_steps: PositiveInt | None = None
+    """Validate, and save, every so many steps. Default: four times a run."""
+    save_steps: PositiveInt | None = None
+    """Also save a checkpoint every so many steps."""
+    report_to: Several[str] = ("none",)
+    """Trackers that transformers knows, such as tensorboard or wandb."""
+
+
+class ProbeSettings(Settings):
+    """Evaluation"""
+
+    probes: Probes = PROBE_SETS["paper"]
+    """The probes to run, by name or by alias (a to d), or `all`."""
+    shots: Several[NonNegativeInt] | None = None
+    """Numbers of demonstrations, for every probe. Default: the paper's for each."""
+    queries_per_task: PositiveInt = 10
+    """Examples of each task to ask."""
+    max_tasks: PositiveInt | None = None
+    """Evaluate on this many tasks at most, spread over the families."""
+    split: Split | None = None
+    """The tasks to evaluate on. Default: test, or all where the source names no splits."""
+    token_unit: TokenUnit | None = None
+    """What probes c and d cut outputs into. Default: token, or word if the tokenizers differ."""
+    scoring: Scoring = "generate"
+    """Write each answer, or choose among a task's options by one of three likelihoods."""

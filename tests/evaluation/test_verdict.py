@@ -1,0 +1,99 @@
+"""Stand-ins with known habits must get the verdicts that they deserve."""
+
+import re
+
+import pytest
+
+import styleicl
+from styleicl.models.interface import Answer
+from styleicl.report.lookup import Results
+from styleicl.report.markup import as_latex, as_markdown
+from styleicl.report.tables import Cell, Table
+from styleicl.report.verdict import verdicts
+from tests.toys import task_of
+
+TASKS = [
+    task_of(
+        [(f"{n}:{word}", word) for n in range(5) for word in ("yes", "no")],
+        f"t{n}",
+        instruction="Cut.",
+    )
+    for n in range(8)
+]
+
+
+class Habit:
+    def __init__(self, answer):
+        self.answer = answer
+
+    def generate(self, requests):
+        return [Answer(self.answer(request), True, 0.0) for request in requests]
+
+    def batching_key(self, request):
+        return 0
+
+
+def faithful(request):
+    return request.draft
+
+
+def stubborn(request):
+    return re.findall(r"\d:(yes|no)", request.prompt)[-1]
+
+
+def parrot(request):
+    return re.search(r"(?:Output:|->) (.*)", request.prompt)[1]
+
+
+@pytest.fixture
+def models(tiny, monkeypatch):
+    habits = {str(tiny("gpt2")): faithful, str(tiny("llama")): stubborn, str(tiny("opt")): parrot}
+    monkeypatch.setattr("styleicl.evaluation.exam.load_model", lambda s, _: Habit(habits[s.name]))
+    return list(habits)
+
+
+def test_verdicts(models, tiny, tmp_path):
+    results = styleicl.evaluate(models, tasks=TASKS, probes="all", shots=4, output_dir=tmp_path)
+    follower, ignorer, copier = verdicts(Results(results)).values()
+    changes = [*"abcd", "replaced", "json", "upper", "quoted", "tag", "key-value", "flipped"]
+    unmoved = {"not measurably moved by": ["random", "no-instruction", "shuffled", "new-template"]}
+    assert follower == {"follows": changes, **unmoved}
+    assert ignorer == {"ignores": changes, **unmoved}
+    assert copier["no better than guessing on"] == ["replaced", "flipped"]
+
+
+def test_a_probe_that_the_tokenizer_cannot_write_is_not_applicable(tiny, tmp_path):
+    results = styleicl.evaluate(
+        tiny("t5"), tasks=TASKS[0], probes="original,json", output_dir=tmp_path
+    )
+    assert results["models"][0]["not_applicable"] == ["json"]
+    assert {score["probe"] for score in results["scores"]} == {"original"}
+
+
+def test_probes_are_marked_seen_for_the_models_recipe(tiny, tmp_path):
+    model = styleicl.train(
+        tiny("gpt2"), tasks=TASKS, max_steps=1, positions="after", output_dir=tmp_path / "t"
+    )
+    results = styleicl.evaluate(
+        [model, tiny("gpt2")], tasks=TASKS[0], probes="all", shots=2, output_dir=tmp_path / "e"
+    )
+    assert [m["seen_probes"] for m in results["models"]] == [["original", "before-or-after"], None]
+    assert (tmp_path / "e" / "tables.md").read_text().count("| †") == 2
+
+
+def test_the_release_check_fails_only_the_model_that_follows_worse(models, toy_file, tmp_path, cli):
+    (table := tmp_path / "tasks.csv").write_text(
+        "input,output\n" + "".join(f"{e.input},{e.output}\n" for e in TASKS[0].examples)
+    )
+    good, bad, _ = models
+    command = ["eval", "--tasks", table, "--max-drop", 5, "--output-dir", tmp_path / "out"]
+    assert cli(*command, "--model", good, "--baseline", bad).code == 0
+    failed = cli(*command, "--model", bad, "--baseline", good)
+    assert failed.code == 1 and "both-sides, 4-shot: -100.0" in failed.out
+    assert cli(*command, "--model", bad).code == 2
+
+
+def test_names_stay_text_in_markdown_and_latex():
+    table = Table("T", "", ["a|b"], {"<i>my_model</i> 5%": [Cell("1.0", "0–2")]})
+    assert r"| \<i\>my\_model\</i\> 5% | 1.0 (0–2) |" in as_markdown([table])
+    assert r"my\_model\textless{}/i\textgreater{} 5\% & 1.0 {\tiny 0--2} \\" in as_latex([table])
