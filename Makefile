@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: install demo test lint tasksets bench
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: install
+	$(BIN)/styleicl compare --preset quick --output-dir runs/demo
+
+test: install
+	$(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+# The packages that the task sets are made from stay apart from styleicl's own.
+.venv-tasksets/installed: tasksets/requirements.txt
+	$(PYTHON) -m venv .venv-tasksets
+	.venv-tasksets/bin/pip install --requirement $<
+	touch $@
+
+tasksets: .venv-tasksets/installed
+	.venv-tasksets/bin/python -m tasksets.build $(ARGS)
+
+# So do the tools that it is timed against.
+.venv-bench/installed: benchmarks/requirements.txt pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install --constraint constraints.txt --editable . --requirement $<
+	touch $@
+
+bench: .venv-bench/installed
+	.venv-bench/bin/python -m benchmarks.speed $(ARGS)
