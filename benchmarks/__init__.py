@@ -1,0 +1,1 @@
+"""Measurements behind the figures in the docs. `make bench` runs those of speed."""

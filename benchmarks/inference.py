@@ -1,0 +1,136 @@
+"""Evaluation and fill contenders. Each returns its predictions, which are compared."""
+
+import random
+import tempfile
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+import torch
+
+from benchmarks.racing import Work
+from styleicl import Example, Filler, Task, read_tasks
+from styleicl.episodes import plain_episode
+from styleicl.evaluation.answering import answer_all
+from styleicl.evaluation.exam import Exam
+from styleicl.journal import Journal
+from styleicl.models.hardware import Processes
+from styleicl.models.interface import Request
+from styleicl.models.loading import load_model
+from styleicl.models.source import ModelSource
+from styleicl.prompts import COMPACT
+from styleicl.settings.commands import EvalSettings
+
+TASKS = 3
+QUERIES = TASKS * 10 * 12  # original and replaced at 1 to 4 shots, a to d at 4
+EXAMPLES = 16
+ROWS = 500
+FILL_LIMIT = 24
+_SETTINGS = EvalSettings(device="cpu")
+
+
+def our_eval(model: str, tasks: int = TASKS) -> Work:
+    source, requests = _requests(model, tasks)
+    engine = load_model(source, _SETTINGS)
+
+    def work() -> list[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            journal = Journal(Path(folder) / "answers.jsonl")
+            answers = answer_all(
+                *(requests, lambda: engine, journal, Processes(_SETTINGS)),
+                batch_size=_SETTINGS.batch_size,
+                description=model,
+            )
+        return [answers[request].text.strip() for request in requests]
+
+    return work
+
+
+def harness(model: str, batch: int) -> Work:
+    from lm_eval.api.instance import Instance
+    from lm_eval.models.huggingface import HFLM
+
+    source, requests = _requests(model, TASKS)
+    peer = HFLM(model, dtype="float32", device="cpu", batch_size=batch)
+    stops = ["\n"] if source.causal else []
+    instances = [
+        Instance(
+            "generate_until", {}, (r.prompt, {"until": stops, "max_gen_toks": r.max_new_tokens}), 0
+        )
+        for r in requests
+    ]
+    return lambda: [text.strip() for text in peer.generate_until(instances, disable_tqdm=True)]
+
+
+def our_fill(model: str, rows: int = ROWS) -> Work:
+    """With no aids, so that the work is the peers'. The check before a real fill is not timed."""
+    task, inputs = _table(rows)
+    examples = {example.input: example.output for example in task.examples}
+    filler = Filler(examples, model, aids=False, device="cpu")
+    return lambda: [prediction.output for prediction in filler.predict(inputs)]
+
+
+def batched_generate(model: str, batch: int) -> Work:
+    source = ModelSource(model, _SETTINGS)
+    network, tokenizer = source.load(torch.float32), source.tokens.tokenizer
+    tokenizer.pad_token, tokenizer.padding_side = tokenizer.eos_token, "left"
+    line_break = tokenizer("\n")["input_ids"]
+
+    def work() -> list[str]:
+        texts, prompts = [], _prompts()
+        for start in range(0, ROWS, batch):
+            given = tokenizer(prompts[start : start + batch], return_tensors="pt", padding=True)
+            ids = network.generate(**given, max_new_tokens=FILL_LIMIT, eos_token_id=line_break)
+            texts += tokenizer.batch_decode(ids[:, given["input_ids"].shape[1] :])
+        return [text.partition("\n")[0].strip() for text in texts]
+
+    return work
+
+
+def ctranslate(model: str, batch: int) -> Work:
+    import ctranslate2
+
+    tokenizer = ModelSource(model, _SETTINGS).tokens.tokenizer
+    with tempfile.TemporaryDirectory() as folder:
+        converter = ctranslate2.converters.TransformersConverter(model)
+        converter.convert(folder, quantization="float32", force=True)
+        peer = ctranslate2.Generator(
+            folder, compute_type="float32", intra_threads=torch.get_num_threads()
+        )
+    shared = _prompts()[0].rpartition("Input:")[0]
+
+    def work() -> list[str]:
+        results: Any = peer.generate_batch(
+            [tokenizer.tokenize(prompt.removeprefix(shared)) for prompt in _prompts()],
+            static_prompt=tokenizer.tokenize(shared),
+            max_batch_size=batch,
+            max_length=FILL_LIMIT,
+            end_token=tokenizer.tokenize("\n"),
+            include_prompt_in_result=False,
+        )
+        return [tokenizer.decode(result.sequences_ids[0]).strip() for result in results]
+
+    return work
+
+
+def _requests(model: str, tasks: int) -> tuple[ModelSource, list[Request]]:
+    source = ModelSource(model, _SETTINGS)
+    chosen = random.Random(0).sample(read_tasks(split="validation"), tasks)
+    return source, [posed.request for posed in Exam(chosen, [source], _SETTINGS).pose(source)]
+
+
+def _table(rows: int) -> tuple[Task, list[str]]:
+    """Different dates, of which the month is wanted."""
+    offsets = random.Random(0).sample(range(30_000), EXAMPLES + rows)
+    days = [date(1950, 1, 1) + timedelta(offset) for offset in offsets]
+    pairs = [Example(f"{day:%d %B %Y}", f"{day:%b}") for day in days]
+    return Task(name="months", examples=tuple(pairs[:EXAMPLES])), [
+        e.input for e in pairs[EXAMPLES:]
+    ]
+
+
+def _prompts() -> list[str]:
+    task, inputs = _table(ROWS)
+    return [
+        COMPACT.prompt(plain_episode(task, task.examples, Example(text, ""))) for text in inputs
+    ]

@@ -1,0 +1,123 @@
+"""Training contenders. All read the same targets in the same optimizer steps."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from benchmarks.racing import Work
+from styleicl import read_tasks
+from styleicl.models.forcing import Target
+from styleicl.models.hardware import choose_dtype
+from styleicl.models.source import ModelSource
+from styleicl.prompts import COMPACT
+from styleicl.settings.commands import TrainSettings
+from styleicl.styles.recipes import STYLE_UNIFIED, EpisodeStream
+from styleicl.styles.style import Styler
+from styleicl.training.network import dropout_fields, trainable_network
+from styleicl.training.targets import EpisodeTargets
+from styleicl.training.trainer import BETAS, build_trainer
+
+STEPS = 4
+BATCH = 36
+TARGETS = STEPS * BATCH
+RATE = 1e-4
+
+
+def ours(model: str, *, lora: bool, parts: int) -> Work:
+    settings, source, targets = _job(model, lora, parts)
+    network = trainable_network(source, settings, dropout_fields(source, 0.0))
+    trainer = build_trainer(
+        *(network, targets, None, Path(tempfile.gettempdir())),
+        settings=settings,
+        hardware=settings,
+        learning_rate=RATE,
+        seed=0,
+    )
+    trainer.args.save_strategy = "no"
+    return _training(trainer)
+
+
+def trl(model: str, *, lora: bool, parts: int) -> Work:
+    from datasets import Dataset
+    from peft import LoraConfig
+    from trl import SFTConfig, SFTTrainer
+
+    settings, source, targets = _job(model, lora, parts)
+    rows = [
+        {
+            "input_ids": t.prompt + t.answer,
+            "completion_mask": [0] * len(t.prompt) + [1] * len(t.answer),
+        }
+        for t in _by_length(targets)
+    ]
+    adapters = LoraConfig(r=16, lora_alpha=32, target_modules="all-linear", task_type="CAUSAL_LM")
+    trainer = SFTTrainer(
+        source.load(choose_dtype(settings, training=True) if lora else torch.float32),
+        SFTConfig(completion_only_loss=True, gradient_checkpointing=False, **_arguments(settings)),
+        train_dataset=Dataset.from_list(rows),
+        processing_class=source.tokens.tokenizer,
+        peft_config=adapters if lora else None,
+    )
+    return _training(trainer)
+
+
+def seq2seq_trainer(model: str, *, lora: bool, parts: int) -> Work:
+    settings, source, targets = _job(model, lora, parts)
+    network = source.load(torch.float32, changes=dropout_fields(source, 0.0))
+    rows: Any = [{"input_ids": t.prompt, "labels": t.answer} for t in _by_length(targets)]
+    trainer = transformers.Seq2SeqTrainer(
+        network,
+        transformers.Seq2SeqTrainingArguments(**_arguments(settings)),
+        data_collator=transformers.DataCollatorForSeq2Seq(source.tokens.tokenizer, network),
+        train_dataset=rows,
+    )
+    return _training(trainer)
+
+
+def _job(model: str, lora: bool, parts: int) -> tuple[TrainSettings, ModelSource, EpisodeTargets]:
+    settings = TrainSettings(
+        max_steps=STEPS,
+        batch_size=BATCH,
+        lora=lora,
+        gradient_accumulation_steps=parts,
+        device="cpu",
+    )
+    source = ModelSource(model, settings)
+    styler = Styler(settings.symbol_pool(for_test=False), [source.tokens])
+    tasks = read_tasks(split="train")
+    stream = EpisodeStream(
+        STYLE_UNIFIED, tasks, styler, shots=(2, 3, 4), seed=0, nested=source.causal
+    )
+    targets = EpisodeTargets(stream, TARGETS, source, COMPACT)
+    targets.fingerprint()  # reads the word lists
+    return settings, source, targets
+
+
+def _by_length(targets: EpisodeTargets) -> list[Target]:
+    """The peers get their targets tokenized and fully sorted: grouping by length at its best."""
+    return sorted(map(targets.__getitem__, range(TARGETS)), key=lambda t: -len(t.prompt + t.answer))
+
+
+def _arguments(settings: TrainSettings) -> dict[str, Any]:
+    return {
+        "output_dir": tempfile.gettempdir(),
+        "max_steps": STEPS,
+        "per_device_train_batch_size": BATCH // settings.gradient_accumulation_steps,
+        "gradient_accumulation_steps": settings.gradient_accumulation_steps,
+        "train_sampling_strategy": "sequential",
+        "learning_rate": RATE,
+        "optim": "adamw_torch_fused",
+        "adam_beta2": BETAS[1],
+        "bf16": choose_dtype(settings, training=True) == torch.bfloat16,
+        "use_cpu": True,
+        "save_strategy": "no",
+        "report_to": "none",
+        "disable_tqdm": True,
+    }
+
+
+def _training(trainer: Any) -> Work:
+    return lambda: trainer.train().global_step
