@@ -12,6 +12,7 @@ from styleicl.styles.recipes import RECIPES, EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.styles.symbols import Pool
 from styleicl.tokens import Tokens
+from styleicl.words import words
 from tests.toys import TASKS, byte_level_tokenizer, t5_tokenizer, task_of
 
 TRAINING, TEST = Pool(for_test=False), Pool(for_test=True)
@@ -150,3 +151,16 @@ def test_symbol_tuning_takes_label_tasks_drops_the_instruction_and_shows_the_sym
     assert all(episode.answer_is_shown and not episode.instruction for episode in episodes)
     with pytest.raises(InputError, match="outputs mostly repeat"):
         draw_episodes(TASKS[0], recipe="symbol-tuning")
+
+
+def test_japanese_words_come_from_an_analyser():
+    task = task_of([("a", "東京都に行く"), ("b", "新しい 電話👩‍👩‍👧")], language="ja")
+    group = EpisodeGroup("0", [plain_episode(task, task.examples[:1], task.examples[1])])
+    (episode,) = Styler(TEST).apply(find_probe("c").style, group)
+    assert episode.demonstrations[0].output.split()[::2] == ["東京", "都", "に", "行く"]
+    assert episode.query.output.split()[::2] == ["新しい", "電話", "👩‍👩‍👧"]
+
+
+@given(st.text())
+def test_japanese_words_lose_only_white_space(text):
+    assert "".join(words(text, "ja")) == "".join(text.split())

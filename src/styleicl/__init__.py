@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from styleicl.filling.job import fill
     from styleicl.listing import draw_episodes, read_tasks
     from styleicl.measurement import evaluate
+    from styleicl.pretraining.job import pretrain
     from styleicl.prompts import Template
     from styleicl.styles.probes import Probe
     from styleicl.styles.recipes import Recipe
@@ -33,6 +34,7 @@ __all__ = [
     "draw_episodes",
     "evaluate",
     "fill",
+    "pretrain",
     "read_tasks",
     "train",
 ]
@@ -51,6 +53,7 @@ _MODULES = {
     "draw_episodes": "listing",
     "evaluate": "measurement",
     "fill": "filling.job",
+    "pretrain": "pretraining.job",
     "read_tasks": "listing",
     "train": "training.tuning",
 }

@@ -1,7 +1,8 @@
-"""Writing a file whole or not at all."""
+"""Writing a file or a folder whole or not at all."""
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,3 +25,23 @@ def atomic_path(destination: str | os.PathLike[str]) -> Iterator[Path]:
     finally:
         with suppress(OSError):  # gone after the rename; otherwise the first error matters more
             temporary.unlink()
+
+
+@contextmanager
+def atomic_folder(destination: Path) -> Iterator[Path]:
+    """Yield an empty folder, which becomes `destination` only if the block succeeds."""
+    temporary = destination.with_name(f".partial-{destination.name}")
+    remove(temporary)  # left by a process that was killed
+    temporary.mkdir()
+    try:
+        yield temporary
+        temporary.rename(destination)
+    finally:
+        remove(temporary)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

@@ -5,7 +5,6 @@ else is refused, and `overwrite` deletes only what an earlier run wrote.
 """
 
 import json
-import shutil
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -15,14 +14,15 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from styleicl.errors import InputError, first_few
-from styleicl.files import atomic_path
+from styleicl.files import atomic_path, remove
 from styleicl.progress import is_main_process
 
 FORMAT = 1
 RECORD = "run.json"
 _LOCK = ".lock"
+WORKING_FILES = ("checkpoints", "tokenized")
 _OUTPUTS = (
-    *("checkpoints", "model", "runs", "answers"),
+    *(*WORKING_FILES, "model", "runs", "answers"),
     *("results.json", "samples.jsonl", "report.html", "tables.md", "tables.tex"),
 )
 
@@ -100,13 +100,6 @@ def read_document(path: Path) -> dict[str, Any]:
     if newer:
         raise InputError(f"{path} was written by a newer styleicl. Upgrade to read it.")
     return document
-
-
-def remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
 
 
 def _holds_work(folder: Path) -> bool:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
 from typing import Any
 
 import regex
 
 from styleicl.prompts import ChatPrompt, Messages
+from styleicl.words import cut
 
 _CONTEXT = 32  # characters: more than any token spans
 _MASK = "\ue000"
@@ -106,9 +106,7 @@ class Tokens:
         """Cut an output where its tokens end, but never inside a grapheme."""
         text = f" {output}"
         offsets = self._tokenize(text, return_offsets_mapping=True)["offset_mapping"]
-        grapheme_ends = {match.end() for match in regex.finditer(r"\X", text)}
-        cuts = sorted({0, len(text)} | ({end for _, end in offsets} & grapheme_ends))
-        return [piece for start, end in pairwise(cuts) if (piece := text[start:end].strip())]
+        return cut(text, (end for _, end in offsets))
 
     def _tokenize(self, text: str | list[str], **options: bool) -> Any:
         return self.tokenizer(

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from styleicl.cli import compare, episodes, evaluate, fill, tasks, train
+from styleicl.cli import compare, episodes, evaluate, fill, pretrain, tasks, train
 from styleicl.cli.allocator import keep_freed_memory
 from styleicl.errors import InputError, log
 from styleicl.progress import is_main_process
@@ -29,6 +29,7 @@ app.command("train")(train.command)
 app.command("eval")(evaluate.command)
 app.command("fill")(fill.command)
 app.command("episodes")(episodes.command)
+app.command("pretrain")(pretrain.command)
 app.add_typer(tasks.app, name="tasks")
 
 

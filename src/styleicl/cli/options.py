@@ -79,7 +79,8 @@ def _option(kind: type[Settings], name: str) -> tuple[Any, Any]:
     if field.annotation is bool:
         negative = f"/{flag(f'no_{name}')}" if field.default or name == "lora" else ""
         return bool, typer.Option(flag(name) + negative, show_default=False, **shown)
-    defaults = field.default if isinstance(field.default, tuple) else [field.default]
+    default = None if field.is_required() else field.default
+    defaults = default if isinstance(default, tuple) else [default]
     named = (getattr(item, "alias", "") or getattr(item, "name", item) for item in defaults)
     shown["show_default"] = ", ".join(str(item) for item in named if item is not None) or False
     metavar = "TEXT" if name in _REPEATED else _metavar(field.annotation)

@@ -42,12 +42,12 @@ def draw_questions(
     tasks: Sequence[Task], settings: ProbeSettings, styler: Styler, seed: int
 ) -> list[Question]:
     most_shots = _most_shots(settings)
+
+    def has_several_pieces(episode: Episode) -> bool:
+        return len(styler.pieces(episode.reference.output, episode.task.language)) > 1
+
     return [
-        Question(
-            probe,
-            episode,
-            len(styler.pieces(episode.reference.output)) > 1 if probe.style.per_token else None,
-        )
+        Question(probe, episode, has_several_pieces(episode) if probe.style.per_token else None)
         for probe, shots in shots_by_probe(settings).items()
         for task in tasks
         for group in evaluation_episodes(

@@ -11,12 +11,12 @@ from accelerate.utils import gather_object
 from accelerate.utils.memory import should_reduce_batch_size
 
 from styleicl.errors import InputError
-from styleicl.settings.groups import ModelSettings
+from styleicl.settings.groups import HardwareSettings
 
 T = TypeVar("T")
 
 
-def choose_device(settings: ModelSettings) -> torch.device:
+def choose_device(settings: HardwareSettings) -> torch.device:
     present = {
         "cuda": torch.cuda.is_available(),
         "mps": torch.backends.mps.is_available(),
@@ -30,7 +30,7 @@ def choose_device(settings: ModelSettings) -> torch.device:
     return torch.device(kind)
 
 
-def choose_dtype(settings: ModelSettings, *, training: bool) -> torch.dtype:
+def choose_dtype(settings: HardwareSettings, *, training: bool) -> torch.dtype:
     """bfloat16 where the hardware computes it natively; emulated, it is several times slower.
 
     On a CPU only training uses it unasked: in float32, answers do not depend on the batch.
@@ -63,7 +63,7 @@ def advice_on_out_of_memory(remedy: str) -> Iterator[None]:
 class Processes:
     """The processes that `torchrun` or `accelerate launch` started, or just this one."""
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, settings: HardwareSettings) -> None:
         self.count = int(os.environ.get("WORLD_SIZE", "1"))
         self.index = int(os.environ.get("RANK", "0"))
         if self.count > 1:

@@ -100,7 +100,7 @@ class LocalModel:
     def _write(self, row: Row, token: int, log_probability: float) -> None:
         row.written.append(token)
         row.log_probability += log_probability
-        row.stopped = token in self._ends or (self.tokens.causal and self._breaks_line(token))
+        row.stopped = token in self._ends or self._breaks_line(token)
 
     def _row(self, request: Request) -> Row:
         draft = self.tokens.answer_ids(request.prompt, request.draft) if request.draft else []
@@ -109,9 +109,7 @@ class LocalModel:
 
     def _answer(self, row: Row) -> Answer:
         text = self.tokens.decode([token for token in row.written if token not in self._ends])
-        if self.tokens.causal:
-            text = text.partition("\n")[0]
-        return Answer(text, row.stopped, row.log_probability)
+        return Answer(text.partition("\n")[0], row.stopped, row.log_probability)
 
 
 def greedy_choices(logits: torch.Tensor) -> list[tuple[int, float]]:

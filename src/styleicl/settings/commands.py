@@ -22,6 +22,7 @@ from styleicl.settings.base import (
     Several,
 )
 from styleicl.settings.groups import (
+    FREE_IN_TRAINING,
     ModelSettings,
     ProbeSettings,
     PromptSettings,
@@ -48,8 +49,8 @@ class RunSettings(SourceSettings, ModelSettings, PromptSettings):
     # These do not change results, or change them only through the tasks, whose hash is recorded.
     FREE_TO_CHANGE: ClassVar[set[str]] = {
         *SourceSettings.model_fields,
-        *("overwrite", "device", "trust_remote_code", "report_to", "save_steps"),
-        *("gradient_accumulation_steps", "gradient_checkpointing", "eval_batch_size"),
+        *FREE_IN_TRAINING,
+        *("trust_remote_code", "eval_batch_size"),
     }
 
     def recorded(self) -> dict[str, Any]:

@@ -116,20 +116,32 @@ class ServerSettings(Settings):
     """Further tries of a request that failed."""
 
 
-class ModelSettings(Settings):
+class HardwareSettings(Settings):
     """Model and hardware"""
 
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     """Where to compute."""
     dtype: NumberType = "auto"
     """The number type to compute in. Training keeps float32 weights whichever it is."""
+
+
+class ModelSettings(HardwareSettings):
+    """Model and hardware"""
+
     max_length: PositiveInt | None = None
     """The most tokens of a prompt and its answer. Default: the model's limit."""
     trust_remote_code: bool = False
     """Allow the model's repository to run its own Python code."""
 
 
-class TrainingSettings(Settings):
+# These do not change what a run computes, so it may go on with other values.
+FREE_IN_TRAINING = {
+    *("overwrite", "device", "report_to", "save_steps"),
+    *("gradient_accumulation_steps", "gradient_checkpointing"),
+}
+
+
+class FittingSettings(Settings):
     """Training"""
 
     max_steps: PositiveInt = 300
@@ -148,12 +160,6 @@ class TrainingSettings(Settings):
     """Probability moved from the right token to all tokens."""
     dropout: Share | None = None
     """Set every dropout rate that the architecture has. Default: the model's own."""
-    lora: bool = False
-    """Train low-rank adapters on all linear layers, and merge them at the end."""
-    lora_rank: PositiveInt = 16
-    """The adapters' rank."""
-    train_shots: Annotated[Several[PositiveInt], AfterValidator(_ascending)] = (2, 3, 4)
-    """Numbers of demonstrations in training episodes."""
     validation_targets: PositiveInt = 192
     """Targets in each validation."""
     eval_steps: PositiveInt | None = None
@@ -162,6 +168,17 @@ class TrainingSettings(Settings):
     """Also save a checkpoint every so many steps."""
     report_to: Several[str] = ("none",)
     """Trackers that transformers knows, such as tensorboard or wandb."""
+
+
+class TrainingSettings(FittingSettings):
+    """Training"""
+
+    lora: bool = False
+    """Train low-rank adapters on all linear layers, and merge them at the end."""
+    lora_rank: PositiveInt = 16
+    """The adapters' rank."""
+    train_shots: Annotated[Several[PositiveInt], AfterValidator(_ascending)] = (2, 3, 4)
+    """Numbers of demonstrations in training episodes."""
 
 
 class ProbeSettings(Settings):

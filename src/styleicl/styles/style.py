@@ -11,6 +11,7 @@ from styleicl.errors import InputError
 from styleicl.styles.symbols import Pool
 from styleicl.tasks.task import Example, closed_labels
 from styleicl.tokens import Tokens
+from styleicl.words import words
 
 TokenUnit = Literal["token", "word"]
 
@@ -47,18 +48,22 @@ class Styler:
         choices = Choices(self, group)
         return [_restyle(episode, style, choices) for episode in group.episodes]
 
-    def pieces(self, output: str) -> list[str]:
-        return self.tokenizers[0].pieces(output) if self.token_unit == "token" else output.split()
+    def pieces(self, output: str, language: str) -> list[str]:
+        if self.token_unit == "token":
+            return self.tokenizers[0].pieces(output)
+        return words(output, language)
 
 
 class Choices:
     """The random choices of one episode. Each is made on first use and then kept."""
 
     def __init__(self, styler: Styler, group: EpisodeGroup) -> None:
-        self.pieces = styler.pieces
         self.symbols: dict[str | None, str] = {}
         self._styler = styler
         self._group = group
+
+    def pieces(self, output: str) -> list[str]:
+        return self._styler.pieces(output, self._group.episodes[0].task.language)
 
     def random(self, purpose: str) -> Random:
         """A generator that starts alike whenever this episode asks for this purpose."""

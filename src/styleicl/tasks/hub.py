@@ -42,6 +42,10 @@ def is_dataset(source: object) -> bool:
 
 
 def read_hub(source: str, options: ReadOptions) -> list[Reading]:
+    return read_dataset(load_dataset(source), options, name=source.removeprefix(PREFIX))
+
+
+def load_dataset(source: str, **options: Any) -> Any:
     name, _, config = source.removeprefix(PREFIX).partition(":")
     is_explicit = source.startswith(PREFIX)
     prefix = source if is_explicit else f"{source}: no such file or folder. As a hub dataset, it"
@@ -52,13 +56,12 @@ def read_hub(source: str, options: ReadOptions) -> list[Reading]:
             f"{prefix} needs the datasets library. Add the extra: pip install '.[datasets]'"
         ) from None
     try:
-        dataset = datasets.load_dataset(name, config or None)
+        return datasets.load_dataset(name, config or None, **options)
     except Exception as error:  # the library, the hub client and HTTP share no other base class
         raise InputError(
             f"{prefix} could not be loaded: {str(error).strip().rstrip('.')}. "
             "Check the name and the connection; a configuration is given as hf:NAME:CONFIG."
         ) from error
-    return read_dataset(dataset, options, name=source.removeprefix(PREFIX))
 
 
 def read_dataset(dataset: Any, options: ReadOptions, *, name: str = "") -> list[Reading]:

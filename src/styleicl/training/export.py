@@ -7,22 +7,18 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from styleicl.files import atomic_folder
 from styleicl.models.source import PROMPT_FORMAT, TRAINED_PAIRS
-from styleicl.runs import remove, write_document, write_text
+from styleicl.runs import write_document, write_text
 
 
 @contextmanager
 def exporting(network: Any, tokenizer: Any, folder: Path) -> Iterator[Path]:
     """Save the model, and yield a place for its other files. Then it all becomes `folder`."""
-    partial = folder.with_name(f".partial-{folder.name}")
-    remove(partial)
-    try:
+    with atomic_folder(folder) as partial:
         network.save_pretrained(partial)
         tokenizer.save_pretrained(partial)
         yield partial
-        partial.rename(folder)
-    finally:
-        remove(partial)
 
 
 def describe_model(folder: Path, card: str, prompt_format: Mapping[str, Any], **facts: Any) -> None:

@@ -1,5 +1,6 @@
 """Running the Trainer in a run folder, from its last whole checkpoint to the best one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,25 +10,41 @@ from torch.utils.data import Dataset
 from transformers import TrainerState
 
 from styleicl.errors import InputError, log
+from styleicl.files import remove
 from styleicl.models.forcing import Target
 from styleicl.models.hardware import Processes, advice_on_out_of_memory
-from styleicl.runs import Run
-from styleicl.settings.groups import ModelSettings, TrainingSettings
+from styleicl.progress import is_main_process
+from styleicl.runs import WORKING_FILES, Run
+from styleicl.settings.groups import FittingSettings, HardwareSettings
 from styleicl.training.checkpoints import Checkpoints
 from styleicl.training.trainer import build_trainer
 
 _MEMORY_ADVICE = (
     "Run the same command with --gradient-accumulation-steps 2 or more, or with "
-    "--gradient-checkpointing. --lora or a smaller model needs less still."
+    "--gradient-checkpointing. A smaller model, or tuning with --lora, needs less still."
 )
+
+
+def train_once(run: Run, processes: Processes, work: Callable[[Run], None]) -> Path:
+    """Do the work unless its model is there already, and clear away what only it needed."""
+    model = run.folder / "model"
+    if processes.from_main(model.exists()):
+        log.info("%s is trained already.", model)
+    else:
+        work(run)
+    processes.wait()
+    if is_main_process():
+        for name in WORKING_FILES:
+            remove(run.folder / name)
+    return model
 
 
 @dataclass(frozen=True, kw_only=True)
 class Fitting:
     training: Dataset[Target]
     validation: Dataset[Target] | None
-    settings: TrainingSettings
-    hardware: ModelSettings
+    settings: FittingSettings
+    hardware: HardwareSettings
     learning_rate: float
     seed: int
 

@@ -8,11 +8,13 @@ from transformers import set_seed
 from transformers.pytorch_utils import Conv1D
 
 from styleicl.errors import log
-from styleicl.models.hardware import choose_dtype
+from styleicl.models.forcing import PACKED_ENCODERS
+from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.models.kernels import fuse_activations
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
 from styleicl.settings.commands import TrainSettings
+from styleicl.settings.groups import HardwareSettings
 
 
 def dropout_fields(source: ModelSource, rate: float | None) -> dict[str, float]:
@@ -31,6 +33,14 @@ def dropout_fields(source: ModelSource, rate: float | None) -> dict[str, float]:
     return fields
 
 
+def speed_up_training(network: Any, hardware: HardwareSettings) -> None:
+    use_tree_attention(network)
+    fuse_activations(network)
+    if network.config.model_type in PACKED_ENCODERS and choose_device(hardware).type == "cpu":
+        # The fused kernel cannot train T5's position bias, and falls back to float32.
+        network.set_attn_implementation("eager")
+
+
 def trainable_network(
     source: ModelSource, settings: TrainSettings, dropout: dict[str, float]
 ) -> Any:
@@ -38,12 +48,12 @@ def trainable_network(
     # Weights that are trained stay in float32, or small updates would be rounded away.
     dtype = choose_dtype(settings, training=True) if settings.lora else torch.float32
     network = source.load(dtype, changes=dropout)
-    use_tree_attention(network)
-    fuse_activations(network)
+    speed_up_training(network, settings)
     if not settings.lora:
         return network
 
     from peft import LoraConfig, get_peft_model  # slow to import
+    from peft.tuners.lora import LoraLayer
 
     adapters = LoraConfig(
         r=settings.lora_rank,
@@ -51,7 +61,11 @@ def trainable_network(
         target_modules="all-linear",
         fan_in_fan_out=any(isinstance(module, Conv1D) for module in network.modules()),
     )
-    return get_peft_model(network, adapters)
+    adapted = get_peft_model(network, adapters)
+    for module in adapted.modules():
+        if dtype == torch.bfloat16 and isinstance(module, LoraLayer):
+            module.cast_input_dtype_enabled = False  # autocast would only cast the copy back
+    return adapted
 
 
 def plain_network(source: ModelSource, checkpoint: Path, *, lora: bool) -> Any:

@@ -22,7 +22,7 @@ from styleicl.errors import InputError
 from styleicl.models.forcing import Target, answer_losses
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.progress import progress_bar
-from styleicl.settings.groups import ModelSettings, TrainingSettings
+from styleicl.settings.groups import FittingSettings, HardwareSettings
 
 Batch = dict[str, Any]
 
@@ -83,8 +83,8 @@ def build_trainer(
     validation: Dataset[Target] | None,
     folder: Path,
     *,
-    settings: TrainingSettings,
-    hardware: ModelSettings,
+    settings: FittingSettings,
+    hardware: HardwareSettings,
     learning_rate: float,
     seed: int,
 ) -> TargetTrainer:
@@ -135,7 +135,7 @@ def build_trainer(
     )
 
 
-def batch_part(settings: TrainingSettings, processes: int) -> int:
+def batch_part(settings: FittingSettings, processes: int) -> int:
     """How many targets one process computes at a time."""
     parts = settings.gradient_accumulation_steps * processes
     if settings.batch_size % parts:
@@ -146,7 +146,7 @@ def batch_part(settings: TrainingSettings, processes: int) -> int:
     return settings.batch_size // parts
 
 
-def check_trackers(settings: TrainingSettings) -> None:
+def check_trackers(settings: FittingSettings) -> None:
     installed = get_available_reporting_integrations()
     if missing := set(settings.report_to) - {"none", *installed}:
         raise InputError(

@@ -10,7 +10,7 @@ from styleicl.errors import count, log
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.models.source import ModelSource
 from styleicl.progress import is_main_process
-from styleicl.runs import Run, open_run, remove
+from styleicl.runs import Run, open_run
 from styleicl.settings.commands import TrainSettings
 from styleicl.styles.recipes import EpisodeStream
 from styleicl.styles.style import Styler
@@ -18,7 +18,7 @@ from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import Splits, split_tasks
 from styleicl.tasks.task import Example, Task, outputs_mostly_repeat, tasks_hash
 from styleicl.training.export import describe_model, exporting, write_trained_pairs
-from styleicl.training.fitting import Fitting
+from styleicl.training.fitting import Fitting, train_once
 from styleicl.training.network import dropout_fields, plain_network, trainable_network
 from styleicl.training.targets import EpisodeTargets, trainable
 from styleicl.training.trainer import batch_part, check_trackers
@@ -95,14 +95,7 @@ class Tuning:
             "episodes": self._fingerprint,
         }
         with open_run(folder, "train", recorded, overwrite=self._settings.overwrite) as run:
-            if self._processes.from_main((folder / "model").exists()):
-                log.info("%s is trained already.", folder / "model")
-            else:
-                self._fit_and_export(run)
-            self._processes.wait()
-            if is_main_process():
-                remove(folder / "checkpoints")
-        return folder / "model"
+            return train_once(run, self._processes, self._fit_and_export)
 
     def _targets(self, tasks: Sequence[Task], size: int, seed: int) -> EpisodeTargets:
         settings, source = self._settings, self._source
