@@ -21,10 +21,10 @@ from styleicl.models.source import ModelSource
 from styleicl.prompts import COMPACT
 from styleicl.settings.commands import EvalSettings
 
-TASKS = 3
-QUERIES = TASKS * 10 * 12  # original and replaced at 1 to 4 shots, a to d at 4
+TASKS = 2  # of 120 queries each: original and replaced at 1 to 4 shots, a to d at 4
 EXAMPLES = 16
 ROWS = 500
+GENERATED_ROWS = 96  # `generate` pays the same for every row, and 500 would take it minutes
 FILL_LIMIT = 24
 _SETTINGS = EvalSettings(device="cpu")
 
@@ -52,12 +52,15 @@ def harness(model: str, batch: int) -> Work:
 
     source, requests = _requests(model, TASKS)
     peer = HFLM(model, dtype="float32", device="cpu", batch_size=batch)
-    stops = ["\n"] if source.causal else []
+
+    def limits(tokens: int) -> dict[str, Any]:
+        if source.causal:
+            return {"until": ["\n"], "max_gen_toks": tokens}
+        # Left alone, it lets an encoder-decoder run on for the prompt's length as well.
+        return {"until": [], "max_length": 1 + tokens}
+
     instances = [
-        Instance(
-            "generate_until", {}, (r.prompt, {"until": stops, "max_gen_toks": r.max_new_tokens}), 0
-        )
-        for r in requests
+        Instance("generate_until", {}, (r.prompt, limits(r.max_new_tokens)), 0) for r in requests
     ]
     return lambda: [text.strip() for text in peer.generate_until(instances, disable_tqdm=True)]
 
@@ -78,7 +81,7 @@ def batched_generate(model: str, batch: int) -> Work:
 
     def work() -> list[str]:
         texts, prompts = [], _prompts()
-        for start in range(0, ROWS, batch):
+        for start in range(0, GENERATED_ROWS, batch):
             given = tokenizer(prompts[start : start + batch], return_tensors="pt", padding=True)
             ids = network.generate(**given, max_new_tokens=FILL_LIMIT, eos_token_id=line_break)
             texts += tokenizer.batch_decode(ids[:, given["input_ids"].shape[1] :])

@@ -14,7 +14,7 @@ from typing import Any
 
 from styleicl.cli.allocator import keep_freed_memory
 
-Work = Callable[[], Any]
+Work = Callable[[], Any]  # returns what it did: an item for each target, query or row
 Contender = Callable[[], Work]  # loads its model, untimed, and returns the work to time
 
 _work: Work

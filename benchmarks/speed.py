@@ -24,7 +24,6 @@ class Peer:
 
 @dataclass(frozen=True)
 class Row:
-    size: int
     ours: Contender
     peers: Mapping[str, Peer]
 
@@ -33,77 +32,75 @@ def _training(
     model: str, name: str, peer: Callable[..., Work], *, lora: bool, parts: tuple[int, ...]
 ) -> Row:
     theirs = Peer(partial(peer, model, lora=lora), "parts", parts)
-    return Row(
-        training.TARGETS, partial(training.ours, model, lora=lora, parts=parts[0]), {name: theirs}
-    )
+    return Row(partial(training.ours, model, lora=lora), {name: theirs})
 
 
 def _evaluation(model: str, batches: tuple[int, ...]) -> Row:
     theirs = Peer(partial(inference.harness, model), "batch", batches)
-    return Row(inference.QUERIES, partial(inference.our_eval, model), {"lm-eval": theirs})
+    return Row(partial(inference.our_eval, model), {"lm-eval": theirs})
 
 
 ROWS = {
-    "train-lora": _training(CAUSAL, "TRL", training.trl, lora=True, parts=(3, 1, 6)),
-    "train-all": _training(CAUSAL, "TRL", training.trl, lora=False, parts=(3, 1, 6)),
+    "train-lora": _training(CAUSAL, "TRL", training.trl, lora=True, parts=(3, 2, 6, 1)),
+    "train-all": _training(CAUSAL, "TRL", training.trl, lora=False, parts=(3, 2, 6, 1)),
     "train-t5": _training(
-        ENCODER_DECODER, "Seq2SeqTrainer", training.seq2seq_trainer, lora=False, parts=(1, 2, 3)
+        ENCODER_DECODER, "Seq2SeqTrainer", training.seq2seq_trainer, lora=False, parts=(3, 2, 1)
     ),
     "eval": _evaluation(CAUSAL, (16, 8, 32)),
-    "eval-t5": _evaluation(ENCODER_DECODER, (16, 8, 32)),
+    "eval-t5": _evaluation(ENCODER_DECODER, (32, 16, 8)),
     "fill": Row(
-        inference.ROWS,
         partial(inference.our_fill, CAUSAL),
         {
             "generate": Peer(partial(inference.batched_generate, CAUSAL), "batch", (16, 4)),
-            "CTranslate2": Peer(partial(inference.ctranslate, CAUSAL), "batch", (32, 16, 64)),
+            "CTranslate2": Peer(partial(inference.ctranslate, CAUSAL), "batch", (32, 16, 128)),
         },
     ),
 }
 
 
-def measure(name: str, row: Row, *, tune: bool, only: str | None) -> None:
-    peers = {
-        f"{peer_name}, {peer.setting} {value}": peer.at(value)
-        for peer_name, peer in row.peers.items()
-        for value in (peer.values if tune else peer.values[:1])
-        if only in (None, peer_name)
-    }
-    timings = race({"styleicl": row.ours, **peers}, rounds=1 if tune else 3)
+def measure(name: str, row: Row) -> None:
+    peers = {peer_name: peer.at(peer.values[0]) for peer_name, peer in row.peers.items()}
+    timings = race({"styleicl": row.ours, **peers}, rounds=3)
     ours = timings.pop("styleicl")
     for peer_name, theirs in timings.items():
-        same = ""
-        if isinstance(ours.result, list):
-            same = (
-                f"{sum(a == b for a, b in zip(ours.result, theirs.result, strict=True))}/{row.size}"
-            )
-        cells = [
-            name,
-            peer_name,
-            f"{row.size / ours.median:.1f}",
-            f"{row.size / theirs.median:.1f}",
-        ]
-        cells += [
-            f"{theirs.median / ours.median:.2f}×",
+        our_rate, their_rate = (len(each.result) / each.median for each in (ours, theirs))
+        equal = sum(a == b for a, b in zip(ours.result, theirs.result, strict=False))
+        _print_row(
+            *(name, peer_name, f"{our_rate:.1f}", f"{their_rate:.1f}"),
+            f"{our_rate / their_rate:.2f}×",
             f"{ours.peak_megabytes} / {theirs.peak_megabytes}",
-        ]
-        print(
-            "|", " | ".join([*cells, same, f"{ours.seconds} / {theirs.seconds}"]), "|", flush=True
+            "" if name.startswith("train") else f"{equal}/{len(theirs.result)}",
+            f"{ours.seconds} / {theirs.seconds}",
         )
+
+
+def tune(name: str, row: Row, only: str | None) -> None:
+    """Time each of the peers' settings. One at a time, as together they may not fit in memory."""
+    for peer_name, peer in row.peers.items():
+        for value in peer.values if only in (None, peer_name) else ():
+            (timing,) = race({peer_name: peer.at(value)}, rounds=2).values()
+            setting = f"{peer.setting} {value}"
+            _print_row(name, peer_name, setting, timing.seconds, f"{timing.peak_megabytes} MB")
+
+
+def _print_row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; all by default")
-    parser.add_argument(
-        "--tune", action="store_true", help="one round at each of a peer's settings"
-    )
-    parser.add_argument("--peer", help="leave the other peers out")
+    parser.add_argument("--tune", action="store_true", help="time each of the peers' settings")
+    parser.add_argument("--peer", help="tune this peer only")
     arguments = parser.parse_args()
-    print("| Work | Peer | Ours, a second | Peer's | Ratio | Peak MB | Same answers | Seconds |")
-    print("|---|---|--:|--:|--:|--:|--:|---|")
+    if not arguments.tune:
+        print("| Work | Peer | Ours, a second | Peer's | Ratio | Peak MB | Same | Seconds |")
+        print("|---|---|--:|--:|--:|--:|--:|---|")
     for name in arguments.rows or ROWS:
-        measure(name, ROWS[name], tune=arguments.tune, only=arguments.peer)
+        if arguments.tune:
+            tune(name, ROWS[name], arguments.peer)
+        else:
+            measure(name, ROWS[name])
 
 
 if __name__ == "__main__":

@@ -16,28 +16,33 @@ from styleicl.prompts import COMPACT
 from styleicl.settings.commands import TrainSettings
 from styleicl.styles.recipes import STYLE_UNIFIED, EpisodeStream
 from styleicl.styles.style import Styler
+from styleicl.styles.symbols import Pool
 from styleicl.training.network import dropout_fields, trainable_network
 from styleicl.training.targets import EpisodeTargets
 from styleicl.training.trainer import BETAS, build_trainer
 
-STEPS = 4
-BATCH = 36
+STEPS = 5
+BATCH = 18
 TARGETS = STEPS * BATCH
 RATE = 1e-4
 
 
-def ours(model: str, *, lora: bool, parts: int) -> Work:
-    settings, source, targets = _job(model, lora, parts)
+def ours(model: str, *, lora: bool) -> Work:
+    settings, source, targets = _job(model, lora, parts=1)
     network = trainable_network(source, settings, dropout_fields(source, 0.0))
+    return _training(our_trainer(network, targets, settings, RATE))
+
+
+def our_trainer(network: Any, targets: EpisodeTargets, settings: TrainSettings, rate: float) -> Any:
     trainer = build_trainer(
         *(network, targets, None, Path(tempfile.gettempdir())),
         settings=settings,
         hardware=settings,
-        learning_rate=RATE,
+        learning_rate=rate,
         seed=0,
     )
     trainer.args.save_strategy = "no"
-    return _training(trainer)
+    return trainer
 
 
 def trl(model: str, *, lora: bool, parts: int) -> Work:
@@ -67,6 +72,7 @@ def trl(model: str, *, lora: bool, parts: int) -> Work:
 def seq2seq_trainer(model: str, *, lora: bool, parts: int) -> Work:
     settings, source, targets = _job(model, lora, parts)
     network = source.load(torch.float32, changes=dropout_fields(source, 0.0))
+    network.set_attn_implementation("eager")  # on a CPU, T5 trains faster with it
     rows: Any = [{"input_ids": t.prompt, "labels": t.answer} for t in _by_length(targets)]
     trainer = transformers.Seq2SeqTrainer(
         network,
@@ -75,6 +81,16 @@ def seq2seq_trainer(model: str, *, lora: bool, parts: int) -> Work:
         train_dataset=rows,
     )
     return _training(trainer)
+
+
+def episode_targets(source: ModelSource, split: str, size: int, *, nested: bool) -> EpisodeTargets:
+    styler = Styler(Pool(for_test=False), [source.tokens])
+    stream = EpisodeStream(
+        STYLE_UNIFIED, read_tasks(split=split), styler, shots=(2, 3, 4), seed=0, nested=nested
+    )
+    targets = EpisodeTargets(stream, size, source, COMPACT)
+    targets.fingerprint()  # reads the word lists
+    return targets
 
 
 def _job(model: str, lora: bool, parts: int) -> tuple[TrainSettings, ModelSource, EpisodeTargets]:
@@ -86,14 +102,7 @@ def _job(model: str, lora: bool, parts: int) -> tuple[TrainSettings, ModelSource
         device="cpu",
     )
     source = ModelSource(model, settings)
-    styler = Styler(settings.symbol_pool(for_test=False), [source.tokens])
-    tasks = read_tasks(split="train")
-    stream = EpisodeStream(
-        STYLE_UNIFIED, tasks, styler, shots=(2, 3, 4), seed=0, nested=source.causal
-    )
-    targets = EpisodeTargets(stream, TARGETS, source, COMPACT)
-    targets.fingerprint()  # reads the word lists
-    return settings, source, targets
+    return settings, source, episode_targets(source, "train", TARGETS, nested=source.causal)
 
 
 def _by_length(targets: EpisodeTargets) -> list[Target]:
@@ -120,4 +129,4 @@ def _arguments(settings: TrainSettings) -> dict[str, Any]:
 
 
 def _training(trainer: Any) -> Work:
-    return lambda: trainer.train().global_step
+    return lambda: range(trainer.train().global_step * BATCH)

@@ -23,6 +23,9 @@ def prepack_linear_layers(network: Any) -> None:
     usable = on_x86 and hasattr(torch.ops.mkldnn, "_linear_pointwise")
     if usable and network.device.type == "cpu" and network.dtype == torch.float32:
         _replace(network, (nn.Linear, Conv1D), _PrepackedLinear)
+        # Any weight that still points into the model's file keeps all of that file in memory.
+        for parameter in network.parameters():
+            parameter.data = parameter.data.clone()
 
 
 class _PrepackedLinear(nn.Module):

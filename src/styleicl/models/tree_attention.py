@@ -109,14 +109,30 @@ class _TreePass:
         memories = memory.index_select(0, self._keys).split(self._key_counts)
         queries = query.to(value.dtype).split(self._query_counts, dim=2)
 
+        trains_on_cpu = query.is_cpu and query.requires_grad
+        attention: Any = _unfused_attention if trains_on_cpu else scaled_dot_product_attention
         outputs = []
         for asking, seen, mask in zip(queries, memories, self._masks, strict=True):
             keys, values = seen.permute(1, 2, 0, 3).chunk(2)
             # Heads that share keys are stacked as further queries, so keys are never repeated.
             stacked = asking.reshape(1, heads // groups, -1, width)
-            output = scaled_dot_product_attention(stacked, keys, values, mask, **options)
+            output = attention(stacked, keys, values, mask, **options)
             outputs.append(output.reshape(1, heads, -1, width).transpose(1, 2))
         return torch.cat(outputs, dim=1)  # [1, nodes, heads, width]
+
+
+def _unfused_attention(
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    mask: torch.Tensor,
+    *,
+    dropout_p: float,
+    scale: float | None,
+) -> torch.Tensor:
+    """On blocks this small, the backward pass of a CPU's fused kernel takes twice as long."""
+    scores = torch.baddbmm(mask, query[0], key[0].mT, alpha=scale or query.shape[-1] ** -0.5)
+    return torch.nn.functional.dropout(scores.softmax(-1), dropout_p) @ value
 
 
 def _additive(visible: torch.Tensor, like: torch.Tensor) -> torch.Tensor:
