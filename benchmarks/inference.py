@@ -51,7 +51,10 @@ def harness(model: str, batch: int) -> Work:
     from lm_eval.models.huggingface import HFLM
 
     source, requests = _requests(model, TASKS)
-    peer = HFLM(model, dtype="float32", device="cpu", batch_size=batch)
+    network = source.load(torch.float32)
+    head = network.lm_head.weight
+    peer = HFLM(network, tokenizer=source.tokens.tokenizer, batch_size=batch)
+    network.lm_head.weight = head  # it ties the weights, which ruins Flan-T5's separate head
 
     def limits(tokens: int) -> dict[str, Any]:
         if source.causal:

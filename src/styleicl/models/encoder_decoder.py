@@ -12,10 +12,16 @@ from styleicl.models.local import LocalModel, Row, greedy_choices
 # The tests compare each of these with plain `generate`. Others take the plain path.
 TESTED_ARCHITECTURES = ("t5", "mt5")
 ENCODER_ROWS_ON_CPU = 8  # more would spill the processor's cache
+DECODER_ROWS_ON_CPU = 24  # each holds keys and values for its whole prompt
 
 
 class EncoderDecoderModel(LocalModel):
     def _decode(self, rows: Sequence[Row]) -> None:
+        size = DECODER_ROWS_ON_CPU if self.network.device.type == "cpu" else len(rows)
+        for start in range(0, len(rows), size):
+            self._decode_together(rows[start : start + size])
+
+    def _decode_together(self, rows: Sequence[Row]) -> None:
         device = self.network.device
         ids, real = padded([row.prompt for row in rows], device)
         encoded = self._encode(ids, real)  # [rows, prompt, width]

@@ -14,26 +14,22 @@ def fuse_activations(network: nn.Module) -> None:
     _replace(network, (NewGELUActivation,), lambda _: nn.GELU(approximate="tanh"))
 
 
-def prepack_linear_layers(network: Any) -> None:
-    """For inference on a CPU, multiply through oneDNN, with the weights laid out once.
+def use_onednn(network: Any) -> None:
+    """For inference on a CPU, multiply through oneDNN.
 
     PyTorch's default for float32 is MKL, which runs at under half this speed on AMD processors.
+    Laying the weights out for oneDNN would gain a tenth more, but hold them in memory twice.
     """
     on_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
     usable = on_x86 and hasattr(torch.ops.mkldnn, "_linear_pointwise")
     if usable and network.device.type == "cpu" and network.dtype == torch.float32:
-        _replace(network, (nn.Linear, Conv1D), _PrepackedLinear)
-        # Any weight that still points into the model's file keeps all of that file in memory.
-        for parameter in network.parameters():
-            parameter.data = parameter.data.clone()
+        _replace(network, (nn.Linear, Conv1D), _OneDnnLinear)
 
 
-class _PrepackedLinear(nn.Module):
+class _OneDnnLinear(nn.Module):
     def __init__(self, layer: Any) -> None:
         super().__init__()
-        weight = layer.weight.detach()
-        rows = weight.T.contiguous() if isinstance(layer, Conv1D) else weight
-        self.weight = torch.ops.mkldnn._reorder_linear_weight(rows)
+        self.weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight
         self.bias = layer.bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:

@@ -14,9 +14,11 @@ from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url, try_to_
 from huggingface_hub.errors import EntryNotFoundError, HFValidationError, LocalEntryNotFoundError
 from safetensors import SafetensorError
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
+from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
 from transformers.utils.hub import cached_file
 
 from styleicl.errors import InputError, log
+from styleicl.models.hardware import advice_on_out_of_memory
 from styleicl.prompts import ChatTemplate, PromptFormat, find_template
 from styleicl.runs import RECORD, read_document
 from styleicl.settings.groups import ModelSettings
@@ -24,6 +26,7 @@ from styleicl.tokens import Tokens
 
 PROMPT_FORMAT = "prompt_format.json"
 TRAINED_PAIRS = "trained_pairs.txt"
+TOO_LARGE = "The model does not fit: choose a smaller one, or try --dtype bfloat16."
 _WEIGHT_FILES = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin")
 _LENGTH_FIELDS = ("max_position_embeddings", "n_positions", "max_seq_len")
 _LENGTH_WHERE_NONE_IS_STATED = 2048
@@ -41,13 +44,15 @@ class ModelSource:
             self.config: Any = AutoConfig.from_pretrained(self.location, **self._trust)
             tokenizer = AutoTokenizer.from_pretrained(self.location, **self._trust)
         self.causal = not self.config.is_encoder_decoder
+        if self.causal and _reads_both_ways(self.config):
+            raise InputError(
+                f"{self.name} is an encoder, which cannot write text. "
+                "Choose a causal or encoder-decoder model."
+            )
         if not tokenizer("a", add_special_tokens=False)["input_ids"] or len(tokenizer) < 200:
             raise InputError(f"{self.name} has no tokenizer. Save one into the model's folder.")
         self.tokens = Tokens(tokenizer, causal=self.causal)
-        stated = (getattr(self.config.get_text_config(), field, None) for field in _LENGTH_FIELDS)
-        self.max_length: int = settings.max_length or next(
-            filter(None, stated), _LENGTH_WHERE_NONE_IS_STATED
-        )
+        self.max_length = self._checked_length(settings.max_length)
         saved_format = self._file(PROMPT_FORMAT)
         self.prompt_format = read_document(saved_format) if saved_format else {}
 
@@ -101,11 +106,23 @@ class ModelSource:
     ) -> Any:
         """The network, with `changes` to its configuration and perhaps a checkpoint's weights."""
         auto = AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
-        with _explained(self.name), _without_warning("we will NOT tie them"):
+        with (
+            advice_on_out_of_memory(TOO_LARGE),
+            _explained(self.name),
+            _without_warning("we will NOT tie them"),
+        ):
             config = AutoConfig.from_pretrained(self.location, **self._trust, **changes or {})
             return auto.from_pretrained(
                 weights or self.location, config=config, dtype=dtype, **self._trust
             )
+
+    def _checked_length(self, asked: int | None) -> int:
+        limits = (getattr(self.config.get_text_config(), field, None) for field in _LENGTH_FIELDS)
+        stated: int | None = next(filter(None, limits), None)
+        # T5's positions are relative, so it can read more than it was trained on.
+        if asked and stated and asked > stated and "t5" not in self.config.model_type:
+            raise InputError(f"--max-length {asked}: {self.name} reads {stated:,} tokens at most.")
+        return asked or stated or _LENGTH_WHERE_NONE_IS_STATED
 
     def _file(self, name: str) -> Path | None:
         path = cached_file(
@@ -131,6 +148,12 @@ def _locate(name: str) -> str:
     if name.startswith((".", "/", "~")) or name.count("/") > 1:
         raise InputError(f"There is no folder {name}. Check the path given to --model.")
     return name
+
+
+def _reads_both_ways(config: Any) -> bool:
+    """transformers loads BERT and its kin as causal models, although they see the answer."""
+    masked = config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES
+    return masked and not getattr(config, "is_decoder", False)
 
 
 def _announce_download(name: str) -> None:
