@@ -32,6 +32,21 @@ def test_a_frame_copied_from_the_inputs_is_not_forced_on_other_rows():
     frame = find_frame(examples(["2024-03-05", "2024-11-30"], ["5 Mar 24", "30 Nov 2024"]))
     assert frame.before == "2024-"
     assert frame.suits("1 May 24") and not frame.suits("1 May 2025")
+    assert not frame.suits("24 March 2023")
+
+
+@pytest.mark.parametrize(
+    ("outputs", "written", "result"),
+    [
+        (["09:15:00", "11:30:00"], "12:00", "12:00:00"),
+        (["09:15:00", "11:30:00"], "12:10:00", "12:10:00"),
+        (["$4", "$70"], "$5", "$5"),
+        (["[a] New York;", "[a] Lima;"], "[a] Oslo;", "[a] Oslo;"),
+    ],
+)
+def test_the_frame_stands_once_around_what_the_model_wrote(outputs, written, result):
+    frame = find_frame(examples(outputs))
+    assert frame.around(frame.without_repeat(written)) == result
 
 
 @pytest.mark.parametrize(

@@ -245,3 +245,28 @@ def test_a_real_model_chooses_its_likeliest_label(source, kind):
     (found,) = filler.predict(["yak"])
     assert found.output == ("yes" if yes > 0.5 else "no")
     assert found.confidence == pytest.approx(max(yes, 1 - yes), abs=1e-4)
+
+
+def test_a_pandas_index_is_no_input(model, fill, tmp_path):
+    fill([(n, *row) for n, row in enumerate([*FRAMED, ("yak", "")])], header=("", "word", "answer"))
+    assert written(tmp_path)[-1][:3] == ["4", "yak", "[up] YAK;"]
+
+
+def test_a_full_column_can_be_checked(model, fill):
+    assert fill(FRAMED, check=True, output_column="answer").check.right == 4
+
+
+def test_an_answer_that_the_file_cannot_hold_is_not_counted_as_filled(model, tiny, tmp_path):
+    model.write = lambda text: "Łódź" if text in ("owl", "elk") else text.upper()
+    (tmp_path / "in.csv").write_bytes(
+        "a,b\ncafé,CAFÉ\ndog,DOG\nowl,\nyak,\nelk,\n".encode("cp1252")
+    )
+    result = styleicl.fill(tmp_path / "in.csv", tmp_path / "out.csv", model=tiny("gpt2"))
+    assert (result.filled, result.left_empty) == (1, 2)
+    assert [row.input for row in result.least_sure] == ["yak"]
+
+
+def test_an_input_that_the_tokenizer_cannot_read_is_not_guessed_at(model, tiny):
+    unread, read = styleicl.Filler(FRAMED, tiny("t5")).predict(["東京", "red  deer"])
+    assert unread.output is None and "cannot read" in unread.note
+    assert read.output == "[up] RED  DEER;"

@@ -153,3 +153,15 @@ def test_a_macro_workbook_keeps_its_macros(tmp_path):
     write_filled(open_table(source), tmp_path / "out.xlsm", [{"b": "one"}])
     with zipfile.ZipFile(tmp_path / "out.xlsm") as package:
         assert package.read("xl/vbaProject.bin") == b"code"
+
+
+def test_numbers_take_the_format_of_the_typed_ones_above_a_total(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["item", "price"], ["pen", 2], ["ink", None], ["all", "=SUM(B2:B3)"]):
+        book.active.append(row)
+    book.active["B2"].number_format = "#,##0.00"
+    book.save(tmp_path / "in.xlsx")
+    answers = [None, {"price": "1,212.50"}, None]
+    write_filled(open_table(tmp_path / "in.xlsx"), tmp_path / "out.xlsx", answers)
+    cell = openpyxl.load_workbook(tmp_path / "out.xlsx").active["B3"]
+    assert (cell.value, cell.number_format) == (1212.5, "#,##0.00")

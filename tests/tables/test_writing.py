@@ -220,3 +220,9 @@ def test_memory_does_not_grow_with_the_rows_of_a_csv_file(tmp_path):
             tracemalloc.stop()
 
     assert peak(10_000) < 1.5 * peak(1_000)
+
+
+def test_a_tsv_row_without_quoting_gains_it_only_where_needed(fill):
+    answers = [{"b": '{"size": 5}'}, {"b": "two\nlines"}]
+    text, _ = fill('a\tb\n5" nail\t\nscrew\t\n', answers, suffix=".tsv")
+    assert text == 'a\tb\n5" nail\t{"size": 5}\nscrew\t"two\nlines"\n'

@@ -26,6 +26,7 @@ class Frame:
     # Words of the frame that every example's input has too, like the year of five dates. They may
     # have been copied, so the frame is not put on a row without them.
     echoes: frozenset[str] = frozenset()
+    longest_inside: int = 0  # in pieces
 
     def __bool__(self) -> bool:
         return bool(self.before or self.after)
@@ -35,6 +36,16 @@ class Frame:
 
     def inside(self, output: str) -> str:
         return output.removeprefix(self.before).removesuffix(self.after)
+
+    def without_repeat(self, written: str) -> str:
+        """An instruction may make the model write the frame too. `12:00` in `…:00` is not that."""
+        framed = self.around(self.inside(written)) == written
+        too_long = len(_PIECE.findall(written)) > self.longest_inside
+        return (
+            self.inside(written)
+            if framed and (too_long or (self.before and self.after))
+            else written
+        )
 
     def around(self, inside: str) -> str:
         return self.before + inside + self.after
@@ -63,7 +74,8 @@ def find_frame(examples: Sequence[Example]) -> Frame:
         for piece in before + after
         if piece.isalnum() and all(_is_echoed(piece, example.input) for example in examples)
     )
-    frame = Frame("".join(before), "".join(after), echoes)
+    longest = max(map(len, outputs)) - len(before) - len(after)
+    frame = Frame("".join(before), "".join(after), echoes, longest)
     return frame if all(_stands_alone(frame.inside(e.output)) for e in examples) else Frame()
 
 
@@ -87,11 +99,12 @@ def _shared_start(sequences: Iterable[list[str]]) -> list[str]:
 
 def _is_echoed(word: str, text: str) -> bool:
     """Numbers count in their short forms too: `2024` as `24`, and `03` as `3`."""
-    if word.isdecimal():
-        return word in text or word[-2:].lstrip("0") in {
-            n.lstrip("0") for n in _PIECE.findall(text)
-        }
-    return word.casefold() in text.casefold()
+    if word.casefold() in text.casefold() or not word.isdecimal():
+        return word.casefold() in text.casefold()
+    numbers = [piece for piece in _PIECE.findall(text) if piece.isdecimal()]
+    if len(word) > 2 and len(word) in map(len, numbers):
+        return False  # `24 March 2023` has a year of its own
+    return word[-2:].lstrip("0") in {number.lstrip("0") for number in numbers}
 
 
 def _stands_alone(inside: str) -> bool:

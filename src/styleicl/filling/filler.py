@@ -154,6 +154,9 @@ class Filler:
             return Prediction(None, note="the input is empty")
         if example := self._typed.get(text):
             return Prediction(example.output, 1 / len(example.answers))
+        tokens = self._source.tokens
+        if tokens.tokenizer.unk_token_id in tokens.encode(text):
+            return Prediction(None, note="the model's tokenizer cannot read the input")
         return None
 
     def _ask(self, asked: Sequence[tuple[str, Aids]]) -> Iterator[Prediction]:

@@ -116,6 +116,7 @@ def _write(
     confidence_column = layout.output + CONFIDENCE_SUFFIX
     least_sure: list[FilledRow] = []
     unfilled = defaultdict(list)
+    refused: list[int] = []
     filled = 0
 
     def answers() -> Iterator[Cells | None]:
@@ -128,18 +129,26 @@ def _write(
                     unfilled[found.note].append(row.place)
                 yield None
                 continue
-            filled += 1
             confidence = round(found.confidence, 2)
-            candidate = FilledRow(confidence, row.place, text, found.output)
-            least_sure = heapq.nsmallest(ROWS_TO_REVIEW, [*least_sure, candidate])
             added = {confidence_column: confidence} if settings.confidence else {}
             yield {layout.output: found.output, **added}
+            if refused[-1:] != [row.number]:
+                filled += 1
+                candidate = FilledRow(confidence, row.place, text, found.output)
+                least_sure = heapq.nsmallest(ROWS_TO_REVIEW, [*least_sure, candidate])
 
     added_columns = {confidence_column: float} if settings.confidence else {}
-    for note in write_filled(layout.table, path, answers(), added_columns=added_columns):
+    for note in write_filled(
+        layout.table,
+        path,
+        answers(),
+        added_columns=added_columns,
+        on_refusal=lambda row: refused.append(row.number),
+    ):
         log.warning("%s", note)
     for note, places in unfilled.items():
         log.warning(
             "Left %s empty (%s): %s.", count(len(places), "row"), note, first_few(places, 20)
         )
-    return FillResult(check, filled, sum(map(len, unfilled.values())), tuple(least_sure))
+    left_empty = len(refused) + sum(map(len, unfilled.values()))
+    return FillResult(check, filled, left_empty, tuple(least_sure))

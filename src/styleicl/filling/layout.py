@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from styleicl.errors import InputError, first_few
-from styleicl.settings.groups import ReadSettings
+from styleicl.settings.commands import FillSettings
 from styleicl.tables.table import Row, Table, name_key
 
 CONFIDENCE_SUFFIX = "_confidence"
 _INPUT_NAMES = ("input", "入力")
 _NUMBERING_NAMES = ("id", "no", "row", "index", "#", "番号")
+_PANDAS_INDEX_NAMES = ("column1", "unnamed0", "indexlevel0")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Layout:
         return (self.input_of(row) for row in self.table.rows() if row.is_empty(self.output))
 
 
-def find_layout(table: Table, settings: ReadSettings) -> Layout:
+def find_layout(table: Table, settings: FillSettings) -> Layout:
     inputs = tuple(table.column(name, flag="--input-column") for name in settings.input_column)
     rows, filled = 0, Counter[str]()
     for row in _data_rows(table):
@@ -48,10 +49,12 @@ def find_layout(table: Table, settings: ReadSettings) -> Layout:
         output = _partly_filled(table, [name for name in others if 0 < filled[name] < rows])
     if output in inputs:
         raise InputError(f"{table.name}: {output!r} cannot be both an input and the output.")
-    if filled[output] == rows:
+    if filled[output] == rows and not settings.check:
         raise InputError(f"{table.name}: nothing to fill, as every row has its {output!r}.")
 
-    inputs = inputs or _likely_inputs([name for name in others if name != output and filled[name]])
+    inputs = inputs or _likely_inputs(
+        table, [name for name in others if name != output and filled[name]]
+    )
     if not inputs:
         raise InputError(f"{table.name}: no column beside {output!r} has anything to read from.")
     layout = Layout(table, inputs, output)
@@ -82,8 +85,15 @@ def _partly_filled(table: Table, candidates: list[str]) -> str:
     return candidates[0]
 
 
-def _likely_inputs(columns: list[str]) -> tuple[str, ...]:
+def _likely_inputs(table: Table, columns: list[str]) -> tuple[str, ...]:
     """A column called `input`, or else all of them but the row numbers."""
     named = [name for name in columns if name_key(name) in _INPUT_NAMES]
-    telling = [name for name in columns if name_key(name) not in _NUMBERING_NAMES]
+    telling = [name for name in columns if not _numbers_the_rows(table, name)]
     return tuple(named or telling or columns)
+
+
+def _numbers_the_rows(table: Table, column: str) -> bool:
+    has_headings = any(not name.startswith("column ") for name in table.columns)
+    if has_headings and name_key(column) in _PANDAS_INDEX_NAMES:
+        return all(row[column].isdecimal() for row in _data_rows(table))
+    return name_key(column) in _NUMBERING_NAMES

@@ -113,7 +113,7 @@ class Prompter:
 def _written(answer: Answer, frame: Frame) -> Prediction:
     if not answer.stopped:
         return Prediction(None, note="the model's answer did not end")
-    inside = frame.inside(unescape(answer.text.strip()))  # an instruction may ask for the frame too
+    inside = frame.without_repeat(unescape(answer.text.strip()))
     if not inside:
         return Prediction(None, note="the model's answer was empty")
     return Prediction(frame.around(inside), math.exp(answer.log_probability))

@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from styleicl.errors import InputError
@@ -13,7 +13,7 @@ from styleicl.tables.delimited import DelimitedTable
 from styleicl.tables.json_tables import JsonLinesTable, JsonTable
 from styleicl.tables.opening import TABLE_SUFFIXES, file_stamp
 from styleicl.tables.parquet import ParquetTable
-from styleicl.tables.table import Table
+from styleicl.tables.table import Row, Table
 from styleicl.tables.writers.base import Cells, ColumnType, Writer
 from styleicl.tables.writers.delimited import DelimitedWriter
 from styleicl.tables.writers.json_text import JsonWriter
@@ -26,14 +26,17 @@ def write_filled(
     answers: Iterable[Cells | None],
     *,
     added_columns: Mapping[str, ColumnType] | None = None,
+    on_refusal: Callable[[Row], None] = lambda _: None,
 ) -> list[str]:
     """Write a copy of the table's file, and return notes on answers that it could not take as is.
 
     `answers` has one item for each of `table.rows()`: new cells by column, or None. Only empty
     cells are written, except in `added_columns`, which are reused if the table already has them.
+    `on_refusal` hears of a row that cannot take its answer, before the next answer is drawn.
     """
     check_destination(table, destination)
     writer = _writer(table, added_columns or {})
+    writer.on_refusal = on_refusal
     try:
         with atomic_path(os.path.realpath(destination)) as temporary:
             _check_unchanged(table)

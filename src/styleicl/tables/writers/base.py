@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from styleicl.errors import count
@@ -24,6 +24,7 @@ class Writer(ABC):
         self.table = table
         self.added = added
         self.new_columns = [name for name in added if name not in table.columns]
+        self.on_refusal: Callable[[Row], None] = lambda _: None
         self._counts: Counter[str] = Counter()
         self._places: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -49,6 +50,7 @@ class Writer(ABC):
                 edit = {name: self._checked(row, name, v) for name, v in (cells or {}).items()}
             except UnfitError as error:
                 self.note(row, f"left unchanged, since {error}")
+                self.on_refusal(row)
                 edit = {}
             yield row, edit
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from styleicl.errors import InputError
@@ -66,19 +67,23 @@ class DelimitedWriter(Writer):
         text = record.source.rstrip("\r\n")
         line_end = record.source[len(text) :]
         quote_all = text.startswith('"') and text == self._joined(record.cells, quote_all=True)
+        # Readers of TSV often know no quoting, so a row that has none gains none without need.
+        bare = self.table.separator == "\t" and text == "\t".join(record.cells)
+        joined = partial(self._joined, quote_all=quote_all, bare=bare)
         added = [edit.get(name, "") for name in self.new_columns]
 
         columns = self.table.columns
         if len(record.cells) != len(columns) or any(name in edit for name in columns):
             old = dict(zip(columns, record.cells, strict=False))
             cells = [edit.get(name, old.get(name, "")) for name in columns]
-            return self._joined([*cells, *added], quote_all=quote_all) + line_end
-        return (
-            self.table.separator.join([text, self._joined(added, quote_all=quote_all)]) + line_end
-        )
+            return joined([*cells, *added]) + line_end
+        return self.table.separator.join([text, joined(added)]) + line_end
 
-    def _joined(self, cells: Sequence[object], *, quote_all: bool) -> str:
-        if not self.table.has_quoting or cells == [""]:  # `csv` would quote a lone empty cell
+    def _joined(self, cells: Sequence[object], *, quote_all: bool, bare: bool = False) -> str:
+        bare = bare and not any(re.search(r'^"|[\t\r\n]', str(cell)) for cell in cells)
+        if (
+            bare or not self.table.has_quoting or cells == [""]
+        ):  # `csv` would quote a lone empty cell
             return self.table.separator.join(map(str, cells))
         buffer = io.StringIO()
         dialect = csv.excel()

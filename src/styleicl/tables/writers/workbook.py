@@ -62,11 +62,12 @@ class WorkbookWriter(Writer):
         with open_workbook(self.table.path, rich_text=True, keep_vba=self._keeps_macros) as book:
             sheet = book[self.table.sheet]
             numbers = self._number_columns(sheet)
-            holds_numbers = cache(lambda name: self._holds_numbers(sheet, numbers[name]))
+            formats = cache(lambda name: self._number_formats(sheet, numbers[name]))
             for row, edit in self.edits(answers):
                 for name, value in edit.items():
                     cell = sheet.cell(row.number, numbers[name])
-                    _set(cell, _as_number(value, cell) if holds_numbers(name) else value)
+                    if not _set_number(cell, value, formats(name)):
+                        _set(cell, value)
             # In memory first: on a full disk openpyxl would leave a zip file open, to fail later.
             book.save(package := BytesIO())
         path.write_bytes(package.getbuffer())
@@ -109,18 +110,28 @@ class WorkbookWriter(Writer):
                 _set(heading, name)
         return numbers
 
-    def _holds_numbers(self, sheet: Any, column: int) -> bool:
+    def _number_formats(self, sheet: Any, column: int) -> list[str]:
+        """Those of the column's typed cells, if they are all numbers. A total does not count."""
         below_header = sheet.iter_rows(self.table.header.index + 2, None, column, column)
-        return {cell.data_type for (cell,) in below_header if cell.value is not None} == {"n"}
+        typed = [
+            cell for (cell,) in below_header if cell.value is not None and cell.data_type != "f"
+        ]
+        all_numbers = all(cell.data_type == "n" for cell in typed)
+        return list(dict.fromkeys(cell.number_format for cell in typed)) if all_numbers else []
 
 
-def _as_number(value: object, cell: Any) -> object:
-    """A number, which sums can count, if the cell would show it exactly as it was written."""
+def _set_number(cell: Any, value: object, typed_formats: list[str]) -> bool:
+    """Store a number, which sums can count, if the cell can show it exactly as it was written."""
+    if not typed_formats:
+        return False
+    formats = [cell.number_format, *(typed_formats if cell.number_format == "General" else ())]
     with suppress(ValueError):
         number = float(str(value).replace(",", ""))
-        if abs(number) < 1e11 and show(number, cell.number_format) == value:
-            return number
-    return value
+        for code in formats:
+            if abs(number) < 1e11 and show(number, code) == value:
+                cell.value, cell.number_format = number, code
+                return True
+    return False
 
 
 def _set(cell: Any, value: object) -> None:
