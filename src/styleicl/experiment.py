@@ -40,7 +40,7 @@ def compare(
     """
     settings = CompareSettings.parse(options | ({"model": os.fspath(model)} if model else {}))
     settings.refuse_unused(settings.recipes)
-    folder = Path(output_dir)
+    folder = Path(output_dir).expanduser()
     splits = split_tasks(load_tasks(tasks, settings.read_options()), with_test=True)
     everything = splits.train + splits.validation + splits.test
     base = ModelSource(settings.model, settings)
@@ -74,7 +74,14 @@ def compare(
         "train_tasks": sizes,
     }
     may_grow = ("recipes", "seeds", "train_tasks")
-    with open_run(folder, "compare", recorded, overwrite=settings.overwrite, may_grow=may_grow):
+    with open_run(
+        folder,
+        "compare",
+        recorded,
+        overwrite=settings.overwrite,
+        may_grow=may_grow,
+        models=[base.name],
+    ):
         Processes(settings).wait()
         untuned = Entrant(UNTUNED, {"model": base.name, "recipe": UNTUNED, "train_tasks": 0})
         exam.sit(untuned, base, posed, folder)

@@ -52,8 +52,10 @@ def evaluate(
         "model": [source.fingerprint() for source in sources],
         "tasks": tasks_hash(exam.tasks),
     }
-    folder, may_grow = Path(output_dir), ("model", "probes")
-    with open_run(folder, "eval", recorded, overwrite=settings.overwrite, may_grow=may_grow):
+    folder, may_grow = Path(output_dir).expanduser(), ("model", "probes")
+    with open_run(
+        folder, "eval", recorded, overwrite=settings.overwrite, may_grow=may_grow, models=names
+    ):
         entrants = [Entrant(name, {"model": name}) for name in names]
         for entrant, source, questions in zip(entrants, sources, posed, strict=True):
             exam.sit(entrant, source, questions, folder)

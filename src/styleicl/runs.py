@@ -48,8 +48,13 @@ def open_run(
     *,
     overwrite: bool = False,
     may_grow: Collection[str] = (),
+    models: Collection[str] = (),
 ) -> Iterator[Run]:
-    """Hold the folder for this run. The lists named in `may_grow` can gain items between calls."""
+    """Hold the folder for a run that reads `models`.
+
+    The lists named in `may_grow` can gain items between calls.
+    """
+    _refuse_own_models(folder, models)
     if not is_main_process():
         yield Run(folder)
         return
@@ -108,6 +113,17 @@ def _holds_work(folder: Path) -> bool:
     return any(
         path.is_file() or any(file.is_file() for file in path.rglob("*")) for path in outputs
     )
+
+
+def _refuse_own_models(folder: Path, models: Collection[str]) -> None:
+    """Such a run could only start with `overwrite`, which would delete the model first."""
+    for model in models:
+        path = Path(model).expanduser().resolve()
+        if path.exists() and path.is_relative_to(folder.resolve()):
+            raise InputError(
+                f"The model {model} is inside {folder}. Nothing was changed. "
+                "Choose another --output-dir."
+            )
 
 
 def _refuse_other_files(folder: Path) -> None:

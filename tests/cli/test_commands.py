@@ -16,7 +16,10 @@ def rows(outcome):
 
 
 def test_the_public_names_are_few_and_all_exist():
-    assert len(styleicl.__all__) < 15
+    assert set(styleicl.__all__) == {
+        *("Example", "Filler", "InputError", "Probe", "Recipe", "Style", "Task", "Template"),
+        *("compare", "draw_episodes", "evaluate", "fill", "pretrain", "read_tasks", "train"),
+    }
     assert [getattr(styleicl, name).__name__ for name in styleicl.__all__] == styleicl.__all__
 
 

@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 import torch
+import transformers
 
 from styleicl import InputError
 from styleicl.models.hardware import advice_on_out_of_memory, choose_dtype
@@ -58,3 +59,25 @@ def test_running_out_of_memory_gives_advice():
         advice_on_out_of_memory("Use less."),
     ):
         torch.empty(2**60, dtype=torch.uint8)
+
+
+def test_a_length_beyond_the_models_positions_is_refused(source):
+    with pytest.raises(InputError, match="reads 256 tokens at most"):
+        source("gpt2", max_length=257)
+    assert source("t5", max_length=9000).max_length == 9000
+
+
+def test_an_encoder_is_refused(tiny, tmp_path):
+    shutil.copytree(tiny("gpt2"), tmp_path / "encoder")
+    transformers.RobertaConfig().save_pretrained(tmp_path / "encoder")
+    with pytest.raises(InputError, match="is an encoder"):
+        ModelSource(tmp_path / "encoder", ModelSettings())
+
+
+def test_a_model_too_large_to_load_gets_advice(source, monkeypatch):
+    small = source("gpt2")
+    monkeypatch.setattr(
+        transformers.AutoModelForCausalLM, "from_pretrained", lambda *_, **__: torch.empty(2**60)
+    )
+    with pytest.raises(InputError, match="choose a smaller one"):
+        small.load(torch.float32)

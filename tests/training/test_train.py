@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 import torch
 from peft import PeftModel
+from safetensors import SafetensorError
 from safetensors.torch import load_file
-from transformers import Trainer
+from transformers import PreTrainedModel, Trainer, TrainerCallback
+from transformers.integrations import integration_utils
 
 import styleicl
 from styleicl import InputError
-from styleicl.training import tuning
+from styleicl.training import fitting
 from styleicl.training.checkpoints import Checkpoints
 from tests.toys import TASKS, plain_generate, task_of, texts
 
@@ -63,7 +65,7 @@ def test_the_export_has_the_base_configuration_a_card_and_its_format(tiny, tmp_p
 def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
     losses = iter([3.0, 1.0, 2.0, 4.0])
     monkeypatch.setattr("styleicl.training.trainer._mean_loss", lambda _: {"loss": next(losses)})
-    monkeypatch.setattr(tuning, "remove", lambda _: None)
+    monkeypatch.setattr(fitting, "remove", lambda _: None)
     folder = styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT)
     assert record(tmp_path)["best_step"] == 4
     assert sorted(p.name for p in (tmp_path / "checkpoints").iterdir()) == [
@@ -74,7 +76,7 @@ def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
 
 
 def test_merged_adapters_predict_the_same_in_a_new_process(tiny, source, tmp_path, monkeypatch):
-    monkeypatch.setattr(tuning, "remove", lambda _: None)
+    monkeypatch.setattr(fitting, "remove", lambda _: None)
     folder = styleicl.train(
         tiny("llama"), output_dir=tmp_path, lora=True, learning_rate=0.02, **SHORT
     )
@@ -162,3 +164,50 @@ def test_data_with_a_canary_is_refused(tiny, tmp_path):
         styleicl.train(
             tiny("gpt2"), output_dir=tmp_path, tasks=replace(TASKS[0], evaluation_only=True)
         )
+
+
+def test_a_disk_that_fills_during_the_export_loses_no_training(tiny, tmp_path, monkeypatch):
+    def full(self, folder, **options):
+        if "partial" in str(folder):
+            raise SafetensorError("I/O error: No space left on device (os error 28)")
+        save(self, folder, **options)
+
+    save, model = PreTrainedModel.save_pretrained, tiny("llama")
+    with monkeypatch.context() as patch, pytest.raises(InputError, match="free some space"):
+        patch.setattr(PreTrainedModel, "save_pretrained", full)
+        styleicl.train(model, output_dir=tmp_path, **SHORT)
+    assert styleicl.train(model, output_dir=tmp_path, **SHORT).is_dir()
+    assert record(tmp_path)["resumed_from"] == 8
+
+
+@pytest.mark.parametrize("command", ["train", "evaluate", "compare"])
+def test_overwrite_never_deletes_the_model_that_is_read(tiny, tmp_path, monkeypatch, command):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    model = styleicl.train(tiny("llama"), output_dir="~/run", **SHORT | {"max_steps": 1})
+    assert model == tmp_path / "run" / "model"
+    with pytest.raises(InputError, match="is inside"):
+        getattr(styleicl, command)(model=model, output_dir="~/run", tasks=TASKS, overwrite=True)
+    assert (model / "model.safetensors").exists()
+
+
+def test_rows_that_leave_no_room_for_an_example_are_refused(tiny, tmp_path, caplog):
+    options = SHORT | {"tasks": task_of((f"{n} " + "cat " * 60, "y") for n in range(6))}
+    with pytest.raises(InputError, match="no room for an example"):
+        styleicl.train(tiny("t5"), output_dir=tmp_path, max_length=100, **options)
+    styleicl.train(tiny("t5"), output_dir=tmp_path, max_length=180, **options)
+    assert "Dropping demonstrations from 48 of the first 48" in caplog.text
+    assert record(tmp_path)["shots_used"] == {"1": 1.0}
+
+
+def test_a_tracker_hears_of_the_loss(tiny, tmp_path, monkeypatch):
+    class Tracker(TrainerCallback):
+        def on_log(self, *_, logs, **__):
+            heard.update(logs)
+
+    heard = {}
+    monkeypatch.setitem(integration_utils.INTEGRATION_TO_CALLBACK, "wandb", Tracker)
+    with pytest.raises(InputError, match="no such tracker is installed"):
+        styleicl.train(tiny("llama"), output_dir=tmp_path, report_to="wandb", **SHORT)
+    monkeypatch.setattr(integration_utils, "is_wandb_available", lambda: True)
+    styleicl.train(tiny("llama"), output_dir=tmp_path, report_to="wandb", **SHORT)
+    assert {"loss", "eval_loss"} <= heard.keys()

@@ -11,6 +11,8 @@ from styleicl.models.hardware import Processes, advice_on_out_of_memory
 from styleicl.models.interface import Answer, Model, Request, Unfinished
 from styleicl.progress import is_main_process, progress_bar
 
+_MEMORY_ADVICE = "Run it again with a smaller --batch-size, or in `compare` --eval-batch-size."
+
 
 def answer_all(
     requests: Iterable[Request],
@@ -34,7 +36,7 @@ def answer_all(
         known.update(batch)
 
     if missing:
-        with advice_on_out_of_memory("Run the same command with a smaller batch size."):
+        with advice_on_out_of_memory(_MEMORY_ADVICE):
             model = load()
             missing.sort(key=model.batching_key)
             total = len(set(keys.values()))

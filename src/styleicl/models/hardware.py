@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from typing import TypeVar
 
 import torch
@@ -14,6 +15,8 @@ from styleicl.errors import InputError
 from styleicl.settings.groups import HardwareSettings
 
 T = TypeVar("T")
+
+_PATIENCE = timedelta(days=1)  # the others wait while the first process tokenizes a corpus
 
 
 def choose_device(settings: HardwareSettings) -> torch.device:
@@ -68,7 +71,7 @@ class Processes:
         self.index = int(os.environ.get("RANK", "0"))
         if self.count > 1:
             on_cpu = choose_device(settings).type != "cuda"
-            PartialState(cpu=on_cpu, **({"backend": "gloo"} if on_cpu else {}))
+            PartialState(cpu=on_cpu, timeout=_PATIENCE, **({"backend": "gloo"} if on_cpu else {}))
 
     def gather(self, item: T) -> list[T]:
         """Every process's item, for every process."""

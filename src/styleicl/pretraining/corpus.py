@@ -20,7 +20,7 @@ Lines = Callable[[], Iterable[str]]
 PASSAGE_CHARACTERS = 2000
 SAMPLED_PASSAGES = 20_000  # what the vocabulary is learned from
 ONE_HELD_OUT_IN = 50
-_TABLE_SUFFIXES = (*JSON_SUFFIXES, ".parquet")
+_TABLE_SUFFIXES = (*JSON_SUFFIXES, ".parquet", ".csv", ".tsv")
 _SUFFIXES = (".txt", ".md", *_TABLE_SUFFIXES)
 
 
@@ -100,7 +100,7 @@ def _files(source: str) -> list[Path]:
 def _file_lines(path: Path, text_column: str, encoding: str | None) -> Lines:
     if path.suffix.lower() not in _TABLE_SUFFIXES or not path.stat().st_size:
         return open_text(path, encoding).lines
-    table = open_table(path, encoding=encoding)
+    table = open_table(path, encoding=encoding, expected=[text_column])
     column = table.column(text_column, flag="--text-column")
     return lambda: (f"{row[column]}\n" for row in table.rows())
 

@@ -60,7 +60,8 @@ def pretrain(
         processes.wait()
         _fit_and_export(run, tokenized, settings)
 
-    with open_run(Path(output_dir), "pretrain", recorded, overwrite=settings.overwrite) as run:
+    folder = Path(output_dir).expanduser()
+    with open_run(folder, "pretrain", recorded, overwrite=settings.overwrite) as run:
         return train_once(run, processes, work)
 
 

@@ -31,7 +31,7 @@ class PretrainSettings(FittingSettings, HardwareSettings):
     learning_rate: PositiveFloat
     """The peak rate. Default: the size's."""
     text_column: str = "text"
-    """The field that holds the text, in JSON Lines, Parquet or a hub dataset."""
+    """The field that holds the text, in a table such as JSON Lines, or a hub dataset."""
     encoding: str | None = None
     """The encoding of the files. Detected if left out."""
     seed: Seed = 0

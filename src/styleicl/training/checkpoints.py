@@ -1,10 +1,13 @@
 """Checkpoints that count only once they are whole."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from transformers import TrainerCallback, TrainerControl, TrainerState, TrainingArguments
 
+from styleicl.errors import InputError
 from styleicl.files import remove
 from styleicl.models.hardware import Processes
 
@@ -25,6 +28,11 @@ class Checkpoints(TrainerCallback):
         markers = self.folder.glob(f"checkpoint-*/{_WHOLE}")
         return max((int(marker.parent.name.split("-")[1]) for marker in markers), default=None)
 
+    def on_train_begin(
+        self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
+    ) -> None:
+        state.save_steps = int(args.save_steps)  # a resumed Trainer keeps the checkpoint's
+
     def on_evaluate(
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
     ) -> None:
@@ -41,3 +49,17 @@ class Checkpoints(TrainerCallback):
         for path in set(self.folder.glob("checkpoint-*")) - kept:
             remove(path / _WHOLE)
             remove(path)
+
+
+@contextmanager
+def advice_on_full_disk(folder: Path) -> Iterator[None]:
+    """Neither safetensors nor torch.save reports a failed write as an OSError."""
+    try:
+        yield
+    except Exception as error:  # and tokenizers raises this very class
+        if not any(sign in str(error) for sign in ("os error", "inline_container")):
+            raise
+        raise InputError(
+            f"Cannot write weights to {folder}; the disk may be full. The last whole checkpoint "
+            "is kept: free some space and run the same command."
+        ) from error

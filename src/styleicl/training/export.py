@@ -10,12 +10,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from styleicl.files import atomic_folder
 from styleicl.models.source import PROMPT_FORMAT, TRAINED_PAIRS
 from styleicl.runs import write_document, write_text
+from styleicl.training.checkpoints import advice_on_full_disk
 
 
 @contextmanager
 def exporting(network: Any, tokenizer: Any, folder: Path) -> Iterator[Path]:
     """Save the model, and yield a place for its other files. Then it all becomes `folder`."""
-    with atomic_folder(folder) as partial:
+    with advice_on_full_disk(folder), atomic_folder(folder) as partial:
         network.save_pretrained(partial)
         tokenizer.save_pretrained(partial)
         yield partial

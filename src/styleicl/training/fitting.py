@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from safetensors import SafetensorError
 from torch.utils.data import Dataset
 from transformers import TrainerState
 
-from styleicl.errors import InputError, log
+from styleicl.errors import log
 from styleicl.files import remove
 from styleicl.models.forcing import Target
 from styleicl.models.hardware import Processes, advice_on_out_of_memory
 from styleicl.progress import is_main_process
 from styleicl.runs import WORKING_FILES, Run
 from styleicl.settings.groups import FittingSettings, HardwareSettings
-from styleicl.training.checkpoints import Checkpoints
+from styleicl.training.checkpoints import Checkpoints, advice_on_full_disk
 from styleicl.training.trainer import build_trainer
 
 _MEMORY_ADVICE = (
@@ -71,16 +70,7 @@ class Fitting:
         return checkpoints.path(best)
 
     def _train(self, network: Any, checkpoints: Checkpoints, step: int | None) -> None:
-        try:
-            with advice_on_out_of_memory(_MEMORY_ADVICE):
-                trainer = build_trainer(network, folder=checkpoints.folder, **vars(self))
-                trainer.add_callback(checkpoints)
-                trainer.train(resume_from_checkpoint=str(checkpoints.path(step)) if step else None)
-        except (SafetensorError, RuntimeError) as error:
-            # Neither safetensors nor torch.save reports a failed write as an OSError.
-            if not any(sign in str(error) for sign in ("os error", "inline_container")):
-                raise
-            raise InputError(
-                f"Cannot write a checkpoint to {checkpoints.folder}; the disk may be full. The "
-                "last whole checkpoint is kept: free some space and run the same command."
-            ) from error
+        with advice_on_out_of_memory(_MEMORY_ADVICE), advice_on_full_disk(checkpoints.folder):
+            trainer = build_trainer(network, folder=checkpoints.folder, **vars(self))
+            trainer.add_callback(checkpoints)
+            trainer.train(resume_from_checkpoint=str(checkpoints.path(step)) if step else None)

@@ -6,7 +6,7 @@ from dataclasses import astuple, replace
 
 from torch.utils.data import Dataset
 
-from styleicl.episodes import plain_episode
+from styleicl.episodes import Episode, plain_episode
 from styleicl.errors import InputError, count, first_few, log
 from styleicl.models.forcing import Target
 from styleicl.models.source import ModelSource
@@ -18,6 +18,7 @@ from styleicl.tasks.splits import large_enough, refuse_evaluation_only
 from styleicl.tasks.task import Example, Task
 
 ROOM_FOR_SYMBOL = 16  # tokens
+SURVEYED = 300  # targets
 
 
 class EpisodeTargets(Dataset[Target]):
@@ -35,17 +36,13 @@ class EpisodeTargets(Dataset[Target]):
     def __getitem__(self, index: int) -> Target:
         if index >= self._size:
             raise IndexError(index)
-        tokens = self._source.tokens
-        episode = self._stream[index]
-        completion = self._template.completion(episode.query.output)
-        answer = tokens.answer_ids(self._template.prompt(episode), completion)
-        fitted = self._template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
-        if fitted is None:
-            raise InputError(
-                f"Task {episode.task.name}: {episode.query.input[:40]!r} and its styled answer do "
-                f"not fit {self._source.max_length} tokens. Shorten the row, or raise --max-length."
-            )
-        return Target(tokens.prompt_ids(self._template.prompt(fitted)), answer)
+        fitted, answer = self._fitted(self._stream[index])
+        return Target(self._source.tokens.prompt_ids(self._template.prompt(fitted)), answer)
+
+    def shots_used(self) -> list[tuple[int, int]]:
+        """For the first targets, how many demonstrations were drawn and how many of them fit."""
+        episodes = (self._stream[index] for index in range(min(self._size, SURVEYED)))
+        return [(len(e.demonstrations), len(self._fitted(e)[0].demonstrations)) for e in episodes]
 
     def fingerprint(self) -> str:
         """Tells apart two styles or templates of the user's own that have the same name."""
@@ -59,6 +56,17 @@ class EpisodeTargets(Dataset[Target]):
             (e.task.name, example) for e in episodes for example in (*e.demonstrations, e.query)
         }
         return {name for name, _ in shown}, {pair_hashes(example)[0] for _, example in shown}
+
+    def _fitted(self, episode: Episode) -> tuple[Episode, list[int]]:
+        completion = self._template.completion(episode.query.output)
+        answer = self._source.tokens.answer_ids(self._template.prompt(episode), completion)
+        fitted = self._template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
+        if fitted is None:
+            raise InputError(
+                f"Task {episode.task.name}: {episode.query.input[:40]!r} and its styled answer do "
+                f"not fit {self._source.max_length} tokens. Shorten the row."
+            )
+        return fitted, answer
 
 
 def trainable(

@@ -1,12 +1,13 @@
 """`train`: fine-tune one model with one recipe."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from styleicl.episodes import plain_episode
-from styleicl.errors import count, log
+from styleicl.errors import InputError, count, log
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.models.source import ModelSource
 from styleicl.progress import is_main_process
@@ -47,7 +48,7 @@ def train(
     loaded = load_tasks(tasks, settings.read_options())
     source = ModelSource(model, settings)
     splits = usable_splits(split_tasks(loaded, with_test=False), source, settings)
-    return Tuning(source, splits, settings).run(Path(output_dir))
+    return Tuning(source, splits, settings).run(Path(output_dir).expanduser())
 
 
 def usable_splits(splits: Splits, source: ModelSource, settings: TrainSettings) -> Splits:
@@ -87,6 +88,7 @@ class Tuning:
         else:
             log.warning("No task can be held out for validation, so the last step will be kept.")
         self._fingerprint = self._training.fingerprint()  # also where a bad word list shows
+        self._shots_used = self._checked_shots()
 
     def run(self, folder: Path) -> Path:
         recorded = self._settings.recorded() | {
@@ -94,7 +96,13 @@ class Tuning:
             "tasks": tasks_hash(self._splits.train + self._splits.validation),
             "episodes": self._fingerprint,
         }
-        with open_run(folder, "train", recorded, overwrite=self._settings.overwrite) as run:
+        with open_run(
+            folder,
+            "train",
+            recorded,
+            overwrite=self._settings.overwrite,
+            models=[self._source.name],
+        ) as run:
             return train_once(run, self._processes, self._fit_and_export)
 
     def _targets(self, tasks: Sequence[Task], size: int, seed: int) -> EpisodeTargets:
@@ -105,12 +113,33 @@ class Tuning:
         )
         return EpisodeTargets(stream, size, source, self._template)
 
+    def _checked_shots(self) -> dict[int, float]:
+        """The share of targets with each number of demonstrations, once they are cut to fit."""
+        shots = self._training.shots_used()
+        room = f"the {self._source.max_length:,} tokens of {self._source.name}"
+        uses = Counter(used for _, used in shots)
+        if uses[0] > len(shots) / 2:
+            raise InputError(
+                f"Most rows leave no room for an example in {room}, so there would be nothing to "
+                "follow. Shorten them, or choose a model with a longer context."
+            )
+        if cut := sum(used < drawn for drawn, used in shots):
+            log.warning(
+                "Dropping demonstrations from %d of the first %d targets to fit %s.",
+                cut,
+                len(shots),
+                room,
+            )
+        return {used: round(uses[used] / len(shots), 3) for used in sorted(uses)}
+
     def _fit_and_export(self, run: Run) -> None:
         settings, source = self._settings, self._source
         dtype = str(choose_dtype(settings, training=True)).removeprefix("torch.")
+        tasks_seen, pairs_seen = self._training.seen()
         log.info(
-            "Training %s with %s on %s (%s, %s).",
-            *(source.name, self._recipe.name, count(len(self._splits.train), "task")),
+            "Training %s with %s, in steps enough to show %s of %s (%s, %s).",
+            *(source.name, self._recipe.name, f"{len(tasks_seen):,}"),
+            count(len(self._splits.train), "task"),
             *(choose_device(settings).type, dtype),
         )
         dropout = dropout_fields(source, settings.dropout)
@@ -126,7 +155,6 @@ class Tuning:
         if not is_main_process():
             return
 
-        tasks_seen, pairs_seen = self._training.seen()
         run.update(
             base_model=source.name,
             dtype=dtype,
@@ -134,6 +162,7 @@ class Tuning:
             training_tasks=len(self._splits.train),
             validation_tasks=len(self._splits.validation),
             tasks_seen=len(tasks_seen),
+            shots_used=self._shots_used,
         )
         network = plain_network(source, best, lora=settings.lora)
         *shown, query = _CARD_TASK.examples
