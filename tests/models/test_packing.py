@@ -30,14 +30,15 @@ def test_packed_losses_and_gradients_equal_the_unpacked(source, monkeypatch, kin
     )
 
 
-def test_the_encoder_is_packed_under_eager_attention_too(source):
+def test_encoder_and_decoder_are_packed_under_eager_attention_too(source):
     model = source("t5")
     batch = targets(model.tokens, range(3))
     network = model.load(torch.float32, changes={"attn_implementation": "eager"})
     rows = []
-    network.encoder.block[0].register_forward_pre_hook(lambda _, given: rows.append(len(given[0])))
+    for stack in (network.encoder, network.decoder):
+        stack.block[0].register_forward_pre_hook(lambda _, given: rows.append(len(given[0])))
     found = answer_losses(network, batch)
-    assert rows[0] < len(batch)
+    assert rows[0] == rows[1] < len(batch)
     expected = torch.stack([plain_loss(network, target) for target in batch])
     torch.testing.assert_close(found, expected, rtol=1e-4, atol=1e-4)
 

@@ -8,9 +8,9 @@ from transformers import set_seed
 from transformers.pytorch_utils import Conv1D
 
 from styleicl.errors import log
-from styleicl.models.forcing import PACKED_ENCODERS
 from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.models.kernels import fuse_activations
+from styleicl.models.packed_rows import PACKED_ARCHITECTURES
 from styleicl.models.source import ModelSource
 from styleicl.models.tree_attention import use_tree_attention
 from styleicl.settings.commands import TrainSettings
@@ -36,7 +36,7 @@ def dropout_fields(source: ModelSource, rate: float | None) -> dict[str, float]:
 def speed_up_training(network: Any, hardware: HardwareSettings) -> None:
     use_tree_attention(network)
     fuse_activations(network)
-    if network.config.model_type in PACKED_ENCODERS and choose_device(hardware).type == "cpu":
+    if network.config.model_type in PACKED_ARCHITECTURES and choose_device(hardware).type == "cpu":
         # The fused kernel cannot train T5's position bias, and falls back to float32.
         network.set_attn_implementation("eager")
 
