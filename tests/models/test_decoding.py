@@ -7,6 +7,7 @@ import torch
 from styleicl.models import causal, tree_attention
 from styleicl.models.forcing import Target
 from styleicl.models.interface import Request
+from styleicl.models.kernels import use_onednn
 from styleicl.models.loading import engine_for
 from styleicl.models.local import LocalModel
 from tests.toys import SHAPES, plain_generate, plain_loss, texts
@@ -111,3 +112,15 @@ def test_a_saved_repetition_penalty_does_not_change_greedy_answers(source):
     assert engine_for(penalised, model.tokens).generate(requests()) == engine(model).generate(
         requests()
     )
+
+
+@pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="PyTorch has no oneDNN here")
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "t5"])
+def test_onednn_gives_the_same_answers_on_any_processor(source, monkeypatch, kind):
+    model = source(kind)
+    plain, swapped = engine(model), engine(model)
+    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: "AVX512")
+    use_onednn(swapped.network)
+    assert not any(isinstance(module, torch.nn.Linear) for module in swapped.network.modules())
+    found, expected = ([a.text for a in each.generate(requests())] for each in (swapped, plain))
+    assert found == expected

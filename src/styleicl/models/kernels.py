@@ -17,11 +17,12 @@ def fuse_activations(network: nn.Module) -> None:
 def use_onednn(network: Any) -> None:
     """For inference on a CPU, multiply through oneDNN.
 
-    PyTorch's default for float32 is MKL, which runs at under half this speed on AMD processors.
+    PyTorch's default for float32 is MKL, which runs at under half this speed on AMD processors
+    with AVX-512. Without AVX-512 they are equal, and oneDNN's cached kernels only cost memory.
     Laying the weights out for oneDNN would gain a tenth more, but hold them in memory twice.
     """
-    on_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-    usable = on_x86 and hasattr(torch.ops.mkldnn, "_linear_pointwise")
+    wide = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    usable = wide and hasattr(torch.ops.mkldnn, "_linear_pointwise")
     if usable and network.device.type == "cpu" and network.dtype == torch.float32:
         _replace(network, (nn.Linear, Conv1D), _OneDnnLinear)
 
