@@ -62,10 +62,11 @@ def test_an_option_beats_its_preset(preset):
         ((20, 10, 30), "new is 20.0 points above old"),
         ((-5, -9, -1), "new is 5.0 points below old"),
         ((2, -1, 5), "new is within the noise of old (+2.0"),
+        ((0, 0, 0), "no model gets any answer right"),
     ],
 )
 def test_the_finding_follows_the_numbers(figures, words):
-    cell = {"label": "new", "probe": "original", "shots": 4}
+    cell = {"label": "new", "probe": "original", "shots": 4, "exact_match": abs(figures[0])}
     difference = dict(zip(("difference", "ci_low", "ci_high"), figures, strict=True))
     document = {
         "models": [{"label": "old"}, {"label": "new"}],

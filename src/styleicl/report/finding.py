@@ -14,6 +14,9 @@ def finding(results: Results) -> str:
     setting += f" at {count(results.most_shots, 'shot')}"
 
     if pair := _main_pair(results):
+        # Equal scores of zero would give a difference of zero with no doubt about it.
+        if not any(score["exact_match"] for score in results.document["scores"]):
+            return f"{setting}, no model gets any answer right, so they cannot be compared."
         differences = results.differences()[pair]
         parts = [
             f"{_distance(differences[probe], other)} {where}"

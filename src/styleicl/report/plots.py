@@ -54,7 +54,7 @@ def _by_probe(results: Results) -> Figure:
         )
     tilt: dict[str, Any] = {"rotation": 30, "ha": "right"} if len(probes) > 9 else {}
     axes.set_xticks(range(len(probes)), list(map(results.short_name, probes)), **tilt)
-    axes.set(ylabel="exact match (%)", ylim=(0, None))
+    axes.set(ylabel="exact match (%)", ylim=(0, max(1, axes.get_ylim()[1])))
     return _with_legend(figure)
 
 
