@@ -14,7 +14,7 @@ from styleicl.models.forcing import Target, answer_losses
 from styleicl.models.interface import Request
 from styleicl.models.loading import engine_for
 from styleicl.models.source import ModelSource
-from styleicl.pretraining.architecture import configuration
+from styleicl.pretraining.architecture import configuration, new_network
 from styleicl.pretraining.texts import DenoisingTargets
 from styleicl.settings.groups import ModelSettings
 from styleicl.training.checkpoints import Checkpoints
@@ -136,6 +136,7 @@ def test_two_processes_give_the_weights_of_one(corpus, unbroken, tmp_path):
     command = [*TORCHRUN, "-m", "styleicl", "pretrain", "--corpus", corpus, *flags]
     done = subprocess.run([*command, "--output-dir", tmp_path], capture_output=True, text=True)
     assert done.stdout == f"{tmp_path / 'model'}\n", done.stderr
+    assert "Writing model shards" not in done.stderr
     weights = load_file(tmp_path / "model" / "model.safetensors")
     torch.testing.assert_close(weights, unbroken, rtol=0, atol=2e-6)
 
@@ -162,6 +163,15 @@ def test_a_bad_corpus_gets_a_clear_message(cli, tmp_path, content, options, mess
     outcome = cli("pretrain", *arguments, "--size", "tiny", *options)
     assert outcome.code == 2 and message in outcome.err
     assert not list(tmp_path.glob("run/*/*"))
+
+
+def test_a_new_network_starts_with_small_embeddings_and_logits_of_the_usual_size(tokens):
+    torch.manual_seed(0)
+    network = new_network(configuration("tiny", tokens.tokenizer, 0.0))
+    ids = torch.arange(300, 340)[None]
+    assert network.shared.weight.std().item() == pytest.approx(64**-0.5, rel=0.05)
+    logits = network(input_ids=ids, decoder_input_ids=ids).logits
+    assert logits.std().item() == pytest.approx(1, rel=0.1)
 
 
 def test_a_missing_extra_is_named(corpus, tmp_path, monkeypatch):

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from transformers import T5Config
+import torch
+from transformers import T5Config, T5ForConditionalGeneration
 
 from styleicl.pretraining.vocabulary import sentinel
 
@@ -27,3 +28,15 @@ def configuration(size: str, tokenizer: Any, dropout: float) -> T5Config:
         eos_token_id=tokenizer.eos_token_id,
         **shape,
     )
+
+
+def new_network(config: T5Config) -> Any:
+    """T5 starts its embeddings at size 1, which suits Adafactor but leaves Adam too far to go.
+
+    These start small, and the last norm makes up for T5's scaling down of the logits.
+    """
+    network = T5ForConditionalGeneration(config)
+    with torch.no_grad():
+        network.shared.weight.mul_(config.d_model**-0.5)
+        network.decoder.final_layer_norm.weight.mul_(config.d_model**0.5)
+    return network

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from transformers import AutoTokenizer, T5ForConditionalGeneration, set_seed
+from transformers.utils.logging import disable_progress_bar
 
 from styleicl.errors import InputError, log
 from styleicl.files import atomic_folder
 from styleicl.models.hardware import Processes, advice_on_out_of_memory, choose_device
-from styleicl.pretraining.architecture import configuration
+from styleicl.pretraining.architecture import configuration, new_network
 from styleicl.pretraining.corpus import Corpus, CorpusSource, Survey
 from styleicl.pretraining.denoisers import most_spans
 from styleicl.pretraining.texts import HELD_OUT, TRAINING, DenoisingTargets, count_ids, write_ids
@@ -39,6 +40,7 @@ def pretrain(
     the same arguments, it goes on where it stopped.
     """
     settings = PretrainSettings.parse(options)
+    disable_progress_bar()  # transformers would show one for every save
     processes = Processes(settings)
     choose_device(settings)
     check_trackers(settings)
@@ -95,7 +97,7 @@ def _fit_and_export(run: Run, tokenized: Path, settings: PretrainSettings) -> No
 
     set_seed(settings.seed)
     with advice_on_out_of_memory("Choose a smaller --size."):
-        network = T5ForConditionalGeneration(
+        network = new_network(
             configuration(settings.size, tokens.tokenizer, settings.dropout or 0.0)
         )
     speed_up_training(network, settings)

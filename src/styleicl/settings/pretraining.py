@@ -10,7 +10,7 @@ from styleicl.settings.groups import FREE_IN_TRAINING, FittingSettings, Hardware
 _SIZED = ("vocab_size", "text_length", "batch_size", "max_steps", "learning_rate")
 SIZES = {
     "tiny": (2_000, 64, 8, 100, 3e-3),
-    "small": (8_000, 256, 16, 1_200, 3e-3),
+    "small": (8_000, 256, 16, 1_200, 1e-3),
     "paper": (30_000, 512, 128, 100_000, 5e-4),
 }
 
