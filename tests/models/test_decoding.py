@@ -9,7 +9,7 @@ from styleicl.models.forcing import Target
 from styleicl.models.interface import Request
 from styleicl.models.kernels import use_onednn
 from styleicl.models.loading import engine_for
-from styleicl.models.local import LocalModel
+from styleicl.models.local import LocalModel, Row
 from tests.toys import SHAPES, plain_generate, plain_loss, texts
 
 PROMPTS = [pair for seed in range(100, 106) for pair in texts(seed)]
@@ -52,6 +52,28 @@ def test_answers_equal_plain_generate_whatever_the_draft(source, kind):
     for name, each in drafts.items():
         asked = [replace(r, draft=draft) for r, draft in zip(requests(), each, strict=True)]
         assert [answer.text for answer in fast.generate(asked)] == expected, name
+
+
+@pytest.mark.parametrize("kind", ["llama", "t5"])
+def test_rows_that_their_drafts_took_ahead_go_on_when_the_others_finish(source, kind):
+    model = engine(source(kind))
+    model._ends, model._breaks_line = set(), lambda _: False  # so that limits decide who finishes
+    prompts = [model.tokens.prompt_ids(prompt) for prompt, _ in PROMPTS[:4]]
+
+    def written(rows):
+        with torch.inference_mode():
+            model._decode(rows)
+        return [row.written for row in rows]
+
+    whole = written([Row(prompt, [], 10) for prompt in prompts])
+    for seed in range(12):
+        rng = random.Random(seed)
+        limits = [rng.randint(1, 10) for _ in prompts]
+        rows = [
+            Row(prompt, tokens[: rng.randrange(limit)], limit)
+            for prompt, tokens, limit in zip(prompts, whole, limits, strict=True)
+        ]
+        assert written(rows) == [t[:limit] for t, limit in zip(whole, limits, strict=True)], seed
 
 
 @pytest.mark.parametrize("kind", ["llama", "gpt2", "t5", "opt"])

@@ -54,9 +54,12 @@ class EncoderDecoderModel(LocalModel):
                 cache.batch_select_indices(kept)
             # Go back to the earliest mismatch. Rows that are further on feed what they wrote.
             earliest = min(len(row.written) for row in rows)
-            cache.crop(earliest - position - width)
-            position = earliest
-            fed = torch.tensor([[row.written[position - 1]] for row in rows], device=device)
+            cached = position + width
+            position = min(earliest, cached)  # the rows that were behind may all have finished
+            cache.crop(position - cached)
+            fed = torch.tensor(
+                [row.written[position - 1 : earliest] for row in rows], device=device
+            )
 
     def _follow(
         self, row: Row, position: int, given: list[int], choices: list[tuple[int, float]]
