@@ -30,8 +30,10 @@ def test_a_comparison_averages_seeds_and_grows_without_training_again(tiny, tmp_
         if score["recipe"] != "untuned":
             assert score["exact_match"] == pytest.approx(sum(score["by_seed"]) / 2, abs=0.01)
     page = (tmp_path / "report.html").read_text()
-    assert page.count("<svg") == 3 and "style-unified (4 tasks) is" in page
+    assert page.count("<svg") == 3 and finding(Results(results)) in page
     assert "src=" not in page and "<link" not in page
+    results["scores"][0]["exact_match"] = 25.0  # where all are zero, no pair is named
+    assert "style-unified (4 tasks) is" in finding(Results(results))
 
 
 def test_the_command_prints_the_papers_tables(tiny, toy_file, tmp_path, cli):

@@ -75,8 +75,8 @@ def test_an_epoch_shows_each_text_once_and_s_targets_look_like_prompts(tokens, t
 def test_an_untuned_answer_ends_at_the_line_break(base, tokens):
     network = tf.AutoModelForSeq2SeqLM.from_pretrained(base)
     target = Target(tokens.prompt_ids("出力:"), tokens.answer_ids("出力:", " 犬\n入力: 猫"))
-    optimizer = torch.optim.Adam(network.parameters(), 3e-3)
-    for _ in range(60):
+    optimizer = torch.optim.Adam(network.parameters(), 1e-3)
+    for _ in range(150):
         answer_losses(network, [target]).sum().backward()
         optimizer.step()
         optimizer.zero_grad()

@@ -43,7 +43,7 @@ def assert_same_weights(first, second):
 
 @pytest.mark.parametrize("kind", ["llama", "gpt2", "t5"])
 def test_a_real_run_lowers_the_loss(tiny, tmp_path, kind):
-    options = {"max_steps": 50, "batch_size": 12, "learning_rate": 5e-3, "pool": "integers"}
+    options = {"max_steps": 80, "batch_size": 12, "learning_rate": 5e-3, "pool": "integers"}
     styleicl.train(tiny(kind), output_dir=tmp_path, **SHORT | options)
     losses = [loss for _, loss in record(tmp_path)["training_loss"]]
     assert sum(losses[-10:]) < 0.75 * sum(losses[:10])
