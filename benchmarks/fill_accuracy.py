@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from styleicl import Filler, Task, read_tasks
-from styleicl.cli.allocator import keep_freed_memory
+from styleicl.cli.allocator import tune_allocation
 from styleicl.progress import progress_bar
 from styleicl.settings.commands import DEFAULT_FILL_MODEL
 from styleicl.tasks.splits import large_enough, spread_over_families
@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--framed", action="store_true", help="also with a frame around outputs")
     arguments = parser.parse_args()
 
-    keep_freed_memory()
+    tune_allocation()
     tasks = large_enough(read_tasks(arguments.tasks, split=arguments.split), EXAMPLES + ROWS - 1)
     tasks = [task for task in tasks if re.match(arguments.families, task.family)]
     tasks = spread_over_families(tasks, arguments.max_tasks)

@@ -9,7 +9,7 @@ import torch
 
 from benchmarks.speed import CAUSAL
 from benchmarks.training import episode_targets, our_trainer
-from styleicl.cli.allocator import keep_freed_memory
+from styleicl.cli.allocator import tune_allocation
 from styleicl.models.forcing import Target, answer_logits
 from styleicl.models.source import ModelSource
 from styleicl.settings.commands import TrainSettings
@@ -35,7 +35,7 @@ def score(network: Any, targets: list[Target]) -> tuple[float, float]:
 
 
 def main() -> None:
-    keep_freed_memory()
+    tune_allocation()
     source = ModelSource(CAUSAL, TrainSettings())
     held_out = episode_targets(source, "validation", VALIDATION_TARGETS, nested=False)
     validation = [held_out[index] for index in range(VALIDATION_TARGETS)]

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from multiprocessing import get_context
 from typing import Any
 
-from styleicl.cli.allocator import keep_freed_memory
+from styleicl.cli.allocator import tune_allocation
 
 Work = Callable[[], Any]  # returns what it did: an item for each target, query or row
 Contender = Callable[[], Work]  # loads its model, untimed, and returns the work to time
@@ -47,7 +47,7 @@ def race(contenders: Mapping[str, Contender], rounds: int) -> dict[str, Timing]:
 def _prepare(contender: Contender) -> None:
     global _work
     os.dup2(2, 1)  # the peers print, and standard output is for the table
-    keep_freed_memory()  # as the styleicl command does; the peers gain from it too
+    tune_allocation()  # as the styleicl command does; the peers gain from it too
     _work = contender()
 
 

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -86,3 +87,11 @@ def test_users_text_cannot_control_the_terminal(cli, tmp_path, command):
     (path := tmp_path / "hostile.json").write_text(json.dumps(pairs))
     printed = cli(*command, path).out
     assert "[red]:smile:" in printed and not {"\x1b", "\x07", "\x9b"} & set(printed)
+
+
+def test_the_command_keeps_few_kernels_unless_the_user_says_otherwise(cli, monkeypatch):
+    monkeypatch.delenv("LRU_CACHE_CAPACITY", raising=False)
+    monkeypatch.setenv("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "500")
+    assert cli("--version").code == 0
+    assert os.environ["LRU_CACHE_CAPACITY"] == "16"
+    assert os.environ["ONEDNN_PRIMITIVE_CACHE_CAPACITY"] == "500"

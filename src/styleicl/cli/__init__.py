@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from styleicl.cli import compare, episodes, evaluate, fill, pretrain, tasks, train
-from styleicl.cli.allocator import keep_freed_memory
+from styleicl.cli.allocator import tune_allocation
 from styleicl.errors import InputError, log
 from styleicl.progress import is_main_process
 from styleicl.report.terminal import printable
@@ -55,7 +55,7 @@ class _Messages(logging.Handler):
 
 
 def main(arguments: list[str] | None = None) -> None:
-    keep_freed_memory()
+    tune_allocation()
     handler = _Messages()
     log.addHandler(handler)
     log.setLevel(logging.INFO if is_main_process() else logging.ERROR)

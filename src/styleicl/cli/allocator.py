@@ -1,13 +1,28 @@
-"""Tuning the C allocator, which only a program that owns its process may do."""
+"""Tuning how memory is allocated, which only a program that owns its process may do."""
 
 import ctypes
+import os
 import platform
 
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_MAX = -4
 
 
-def keep_freed_memory() -> None:
+def tune_allocation() -> None:
+    _keep_freed_memory()
+    _keep_few_kernels()
+
+
+def _keep_few_kernels() -> None:
+    """PyTorch and oneDNN each keep 1,024 kernels, one for each shape of a multiplication.
+
+    A packed batch's shapes seldom return after its pass, and the old kernels pin gigabytes of heap.
+    """
+    os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
+
+
+def _keep_freed_memory() -> None:
     """glibc hands each large tensor back to the system, and faults the next one in page by page."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
