@@ -105,6 +105,10 @@ class Tokens:
     def _pieces(self, output: str) -> list[str]:
         """Cut an output where its tokens end, but never inside a grapheme."""
         text = f" {output}"
+        if not self.tokenizer.is_fast:  # such as ByT5's, which gives no offsets
+            ids = self.encode(text)
+            starts = (self.decode(ids[:end]).lstrip() for end in range(len(ids)))
+            return cut(output, (len(start) for start in starts if output.startswith(start)))
         offsets = self._tokenize(text, return_offsets_mapping=True)["offset_mapping"]
         return cut(text, (end for _, end in offsets))
 
