@@ -31,6 +31,10 @@ def test_predictions_are_plain_generate_on_the_saved_prompts(source, tmp_path, k
         right = sum(s["prediction"] == s["expected"] and s["error"] != "did-not-stop" for s in cell)
         assert (score["n"], score["exact_match"]) == (15, pytest.approx(100 * right / 15, abs=0.01))
         assert score["exact_match"] + sum(score["misses"].values()) == pytest.approx(100, abs=0.1)
+        assert score["by_unit"] == {
+            task: [sum(s["correct"] for s in cell if s["task"] == task), 3]
+            for task in {s["task"] for s in cell}
+        }
         if score["probe"] == "replaced":
             assert score["answerable"]["n"] == sum(
                 f": {s['expected']}\n" in s["prompt"] for s in cell

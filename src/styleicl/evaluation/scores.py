@@ -75,7 +75,14 @@ class Scorer:
     def _score(self, samples: Sequence[Sample]) -> dict[str, Any]:
         if not samples:
             return {"n": 0, "exact_match": None, "ci_low": None, "ci_high": None}
-        return {"n": len({s.question for s in samples}), **with_interval(self._percent(samples))}
+        score = {"n": len({s.question for s in samples}), **with_interval(self._percent(samples))}
+        return score if self._unit == "query" else score | {"by_unit": self._tallies(samples)}
+
+    def _tallies(self, samples: Sequence[Sample]) -> dict[Hashable, list[int]]:
+        """Right and asked, which is all that a paired interval between two runs needs."""
+        right = Counter(self._cluster(sample) for sample in samples if sample.correct)
+        asked = Counter(map(self._cluster, samples))
+        return {unit: [right[unit], number] for unit, number in asked.items()}
 
     def _scores(self, entrant: Entrant) -> Iterator[dict[str, Any]]:
         seeds = [_by_cell(samples) for samples in entrant.samples_by_seed.values()]
