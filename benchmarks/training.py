@@ -14,7 +14,8 @@ from styleicl.models.hardware import choose_dtype
 from styleicl.models.source import ModelSource
 from styleicl.prompts import COMPACT
 from styleicl.settings.commands import TrainSettings
-from styleicl.styles.recipes import STYLE_UNIFIED, EpisodeStream
+from styleicl.styles.recipes import STYLE_UNIFIED
+from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.styles.symbols import Pool
 from styleicl.training.network import dropout_fields, trainable_network

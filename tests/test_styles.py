@@ -1,3 +1,5 @@
+import hashlib
+import json
 import random
 from collections import Counter
 
@@ -8,7 +10,8 @@ from hypothesis import strategies as st
 from styleicl import InputError, draw_episodes
 from styleicl.episodes import EpisodeGroup, nested_episodes, plain_episode
 from styleicl.styles.probes import find_probe
-from styleicl.styles.recipes import RECIPES, EpisodeStream
+from styleicl.styles.recipes import RECIPES
+from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.styles.symbols import Pool
 from styleicl.tokens import Tokens
@@ -100,7 +103,7 @@ def test_integers_and_words_are_equally_likely_and_digits_tell_the_pools_apart()
         assert 900 < len(integers) < 1100
 
 
-@pytest.mark.parametrize("recipe", ["style-unified", "symbol-tuning"])
+@pytest.mark.parametrize("recipe", ["style-unified", "symbol-tuning", "extended"])
 def test_no_training_episode_has_a_test_symbol(recipe):
     test_words = set(TEST.words("en"))
     rows = [row for row in draw_episodes(recipe=recipe, limit=3000) if row["symbol"]]
@@ -136,6 +139,19 @@ def test_recipes_differ_in_style_alone(seed, index, nested):
     assert mixed.reference == plain.query
     assert [d.input for d in mixed.demonstrations] == [d.input for d in plain.demonstrations]
     assert mixed == stream("style-unified", seed, nested=nested)[index]
+
+
+@pytest.mark.parametrize(
+    ("recipe", "released"),
+    [
+        ("metaicl", "2cace061ed5d08da"),
+        ("style-unified", "4cc7a219d06f21a5"),
+        ("symbol-tuning", "2a5dc0509488d32a"),
+    ],
+)
+def test_a_recipe_draws_what_it_drew_when_released_so_old_runs_go_on(recipe, released):
+    rows = list(draw_episodes(TASKS, recipe=recipe, limit=200))
+    assert hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16] == released
 
 
 def test_style_unified_is_half_plain_and_uses_both_sides():

@@ -5,8 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from styleicl.tasks.task import Example, Task
+
+T = TypeVar("T")
 
 QUERIES_PER_PREFIX = 5
 
@@ -48,7 +51,7 @@ def plain_episode(task: Task, demonstrations: Sequence[Example], query: Example)
     )
 
 
-def task_at(tasks: Sequence[Task], seed: int, index: int) -> Task:
+def task_at(tasks: Sequence[T], seed: int, index: int) -> T:
     """The task of the `index`th draw: each epoch visits every task once, in a new order."""
     epoch, place = divmod(index, len(tasks))
     return tasks[_epoch_order(len(tasks), seed, epoch)[place]]

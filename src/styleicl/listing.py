@@ -6,11 +6,12 @@ from typing import Any
 
 from styleicl.episodes import Episode, evaluation_episodes
 from styleicl.errors import InputError
-from styleicl.prompts import COMPACT
+from styleicl.prompts import COMPACT, PromptFormat
 from styleicl.settings.commands import EpisodesSettings, ExportSettings
 from styleicl.settings.groups import ModelSettings
 from styleicl.styles.probes import Probe
-from styleicl.styles.recipes import EpisodeStream, Recipe
+from styleicl.styles.recipes import Recipe
+from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import large_enough, refuse_evaluation_only, select
@@ -48,33 +49,37 @@ def draw_episodes(
 
     if settings.probe:
         episodes = _probe_episodes(settings.probe, loaded, settings, styler)
-    elif settings.recipe:
-        episodes = _recipe_episodes(settings.adjusted(settings.recipe), loaded, settings, styler)
-    return (
-        {
-            "task": episode.task.name,
-            "prompt": template.prompt(episode),
-            "completion": template.completion(episode.query.output),
-            "demonstrations": [
-                {"input": d.input, "output": d.output} for d in episode.demonstrations
-            ],
-            "input": episode.query.input,
-            "reference": episode.reference.output,
-            "style": episode.style,
-            "symbol": episode.symbol,
-        }
-        for episode in episodes
-    )
+        return (_row(episode, template) for episode in episodes)
+    assert settings.recipe
+    return _recipe_rows(settings.adjusted(settings.recipe), loaded, settings, styler, template)
 
 
-def _recipe_episodes(
-    recipe: Recipe, tasks: Sequence[Task], settings: EpisodesSettings, styler: Styler
-) -> Iterator[Episode]:
+def _row(episode: Episode, template: PromptFormat) -> dict[str, Any]:
+    return {
+        "task": episode.task.name,
+        "prompt": template.prompt(episode),
+        "completion": template.completion(episode.query.output),
+        "demonstrations": [{"input": d.input, "output": d.output} for d in episode.demonstrations],
+        "input": episode.query.input,
+        "reference": episode.reference.output,
+        "style": episode.style,
+        "symbol": episode.symbol,
+    }
+
+
+def _recipe_rows(
+    recipe: Recipe,
+    tasks: Sequence[Task],
+    settings: EpisodesSettings,
+    styler: Styler,
+    template: PromptFormat,
+) -> Iterator[dict[str, Any]]:
     shots = settings.shots or (2, 3, 4)
     tasks = large_enough(select(tasks, settings.split, default="train"), max(shots))
     refuse_evaluation_only(tasks)
     stream = EpisodeStream(recipe, tasks, styler, shots=shots, seed=settings.seed)
-    return (stream[index] for index in range(settings.limit or len(tasks)))
+    indices = range(settings.limit or len(tasks))
+    return (_row(stream[index], stream.template(index, template)) for index in indices)
 
 
 def _probe_episodes(

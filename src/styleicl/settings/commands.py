@@ -32,10 +32,7 @@ from styleicl.settings.groups import (
     SourceSettings,
     TrainingSettings,
 )
-from styleicl.styles.recipes import (
-    RECIPES,
-    STYLE_UNIFIED,
-)
+from styleicl.styles.recipes import EXTENDED, RECIPES, STYLE_UNIFIED
 from styleicl.styles.symbols import PoolKind
 from styleicl.tasks.task import Split
 
@@ -64,10 +61,17 @@ class RunSettings(SourceSettings, ModelSettings, PromptSettings):
 class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
     """Options"""
 
-    recipe: AnyRecipe = STYLE_UNIFIED
-    """metaicl, style-unified or symbol-tuning."""
+    recipe: AnyRecipe = EXTENDED
+    """extended, style-unified, metaicl or symbol-tuning."""
     seed: Seed = 0
     """Decides the episodes, the symbols and the dropout."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _infer_recipe(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """An option that only style-unified has is enough to choose it."""
+        chosen = given.keys() & RecipeSettings.model_fields
+        return {"recipe": STYLE_UNIFIED} | given if chosen else given
 
 
 class EvalSettings(RunSettings, ServerSettings, ProbeSettings):

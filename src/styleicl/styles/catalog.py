@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from styleicl.episodes import Episode
+from styleicl.styles.shapes import cut, framed
 from styleicl.styles.style import Choices, Style
 
 
@@ -69,6 +70,9 @@ BEFORE_OR_AFTER = Style("before-or-after", _before_or_after)
 BOTH_SIDES = Style("both-sides", _both_sides)
 AFTER_EACH_TOKEN = Style("after-each-token", _after_each_token, per_token=True)
 BEFORE_EACH_TOKEN = Style("before-each-token", _before_each_token, per_token=True)
+
+FRAMED = Style("framed", framed)
+CUT = Style("cut", cut)
 
 REPLACED = Style("replaced", _replaced, replaces_answer=True)
 REPLACED_WITHOUT_INSTRUCTION = replace(REPLACED, rearrange=_without_instruction)

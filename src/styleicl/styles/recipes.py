@@ -1,21 +1,13 @@
-"""Recipes: weighted mixes of styles, and the endless stream of episodes that one trains on."""
+"""Recipes: weighted mixes of styles to train on."""
 
-import random
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Literal
 
-from styleicl.episodes import (
-    Episode,
-    EpisodeGroup,
-    episode_showing_its_answer,
-    nested_episodes,
-    task_at,
-)
 from styleicl.errors import InputError, unknown
 from styleicl.styles import catalog
-from styleicl.styles.style import Style, Styler
+from styleicl.styles.style import Style
 from styleicl.tasks.task import Task, outputs_mostly_repeat
 
 Position = Literal["before", "after", "both-sides", "after-each-token", "before-each-token"]
@@ -31,10 +23,14 @@ _AT_POSITION = {
 
 @dataclass(frozen=True)
 class Recipe:
-    """The styles to train on, each with its weight."""
+    """The styles to train on, each with its weight, and what else varies between episodes."""
 
     name: str
     mix: Mapping[Style, float] = field(hash=False)
+    _: KW_ONLY
+    without_instruction: float = 0  # the share of episodes that lose their instruction
+    varied_templates: float = 0  # the share that get a template drawn at random
+    balance_families: bool = False  # draw families, not tasks, equally often
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"\w[\w.-]*", self.name) or self.name == "untuned":
@@ -43,6 +39,21 @@ class Recipe:
             )
         if not self.mix or min(self.mix.values()) <= 0:
             raise InputError(f"The recipe {self.name} needs styles, each with a weight above zero.")
+        if not (0 <= self.without_instruction <= 1 and 0 <= self.varied_templates <= 1):
+            raise InputError(f"The recipe {self.name} has a share that is not between 0 and 1.")
+
+    @property
+    def style_names(self) -> list[str]:
+        """All that it shows a model, by the names that the probes' styles have."""
+        dropped = [catalog.NO_INSTRUCTION] if self.without_instruction else []
+        return [style.name for style in (*self.mix, *dropped)]
+
+    def fitted_to(self, tasks: Sequence[Task]) -> "Recipe | None":
+        """Without the styles that need labels, if no task has any. None if that leaves nothing."""
+        if any(map(outputs_mostly_repeat, tasks)):
+            return self
+        mix = {style: weight for style, weight in self.mix.items() if not style.replaces_answer}
+        return replace(self, mix=mix) if mix else None
 
 
 def style_unified(positions: Sequence[Position], styled_share: float) -> Recipe:
@@ -54,12 +65,27 @@ def style_unified(positions: Sequence[Position], styled_share: float) -> Recipe:
 
 
 STYLE_UNIFIED = style_unified(("before", "after"), 0.5)
+# Chosen on validation tasks, among the attempts that docs/results.md lists.
+EXTENDED = Recipe(
+    "extended",
+    {
+        catalog.PLAIN: 10,
+        catalog.BEFORE_OR_AFTER: 5,
+        catalog.FRAMED: 25,
+        catalog.CUT: 25,
+        catalog.REPLACED: 35,
+    },
+    without_instruction=0.25,
+    varied_templates=0.25,
+    balance_families=True,
+)
 RECIPES = {
     recipe.name: recipe
     for recipe in (
         Recipe("metaicl", {catalog.PLAIN: 1}),
         STYLE_UNIFIED,
         Recipe("symbol-tuning", {catalog.REPLACED_WITHOUT_INSTRUCTION: 1}),
+        EXTENDED,
     )
 }
 
@@ -70,54 +96,3 @@ def find_recipe(given: Recipe | str) -> Recipe:
     if given not in RECIPES:
         raise unknown("recipe", given, RECIPES)
     return RECIPES[given]
-
-
-class EpisodeStream:
-    """A recipe's episodes by index, so that a resumed run meets the same ones.
-
-    With `nested`, neighbouring episodes extend each other, one for each number of shots, and a
-    causal model reads them as one sequence. Otherwise each draws its own task and shots.
-    """
-
-    def __init__(
-        self,
-        recipe: Recipe,
-        tasks: Sequence[Task],
-        styler: Styler,
-        *,
-        shots: Sequence[int],
-        seed: int,
-        nested: bool = False,
-    ) -> None:
-        self._recipe = recipe
-        self._tasks = tasks
-        self._styler = styler
-        self._shots = shots
-        self._seed = seed
-        self._nested = nested
-        self._label_tasks = [task for task in tasks if outputs_mostly_repeat(task)]
-        if any(style.replaces_answer for style in recipe.mix) and not self._label_tasks:
-            raise InputError(
-                f"{recipe.name} needs tasks whose outputs mostly repeat, as in classification, "
-                "and none here does. Add such tasks, or choose another recipe."
-            )
-
-    def __getitem__(self, index: int) -> Episode:
-        style, group, place = self._draw(index)
-        return self._styler.apply(style, group)[place]
-
-    def unstyled(self, index: int) -> Episode:
-        _, group, place = self._draw(index)
-        return group.episodes[place]
-
-    def _draw(self, index: int) -> tuple[Style, EpisodeGroup, int]:
-        draw, place = divmod(index, len(self._shots)) if self._nested else (index, 0)
-        key = f"{self._seed}/{draw}"
-        # The style has its own generator, so recipes differ in style and in nothing else.
-        mix = self._recipe.mix
-        (style,) = random.Random(f"style/{key}").choices(list(mix), list(mix.values()))
-        shots = self._shots if self._nested else [random.Random(f"shots/{key}").choice(self._shots)]
-        if style.replaces_answer:
-            task = task_at(self._label_tasks, self._seed, index)
-            return style, episode_showing_its_answer(task, shots[place], f"{key}/{place}"), 0
-        return style, nested_episodes(task_at(self._tasks, self._seed, draw), shots, key), place

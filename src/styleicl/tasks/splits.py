@@ -60,7 +60,7 @@ def spread_over_families(tasks: Sequence[Task], limit: int | None) -> list[Task]
     """Up to `limit` tasks, from each family in turn. A smaller choice is part of a larger one."""
     if limit is None or limit >= len(tasks):
         return list(tasks)
-    in_turn = chain.from_iterable(zip_longest(*_shuffled_groups(tasks)))
+    in_turn = chain.from_iterable(zip_longest(*by_family(tasks)))
     chosen = set([task.name for task in in_turn if task][:limit])
     return [task for task in tasks if task.name in chosen]
 
@@ -88,7 +88,7 @@ def refuse_evaluation_only(tasks: Sequence[Task]) -> None:
         )
 
 
-def _shuffled_groups(tasks: Sequence[Task]) -> list[list[Task]]:
+def by_family(tasks: Sequence[Task]) -> list[list[Task]]:
     """Families in a fixed order that depends on neither the seed nor the order of the rows."""
     groups = defaultdict(list)
     for task in sorted(tasks, key=lambda task: random.Random(task.name).random()):
@@ -98,7 +98,7 @@ def _shuffled_groups(tasks: Sequence[Task]) -> list[list[Task]]:
 
 def _hold_out(tasks: Sequence[Task], size: int) -> set[str]:
     """Names of whole families' tasks, about `size` of them, never taking the largest family."""
-    groups = _shuffled_groups(tasks)
+    groups = by_family(tasks)
     if len(groups) < 2:
         return set()
     groups.remove(max(groups, key=len))

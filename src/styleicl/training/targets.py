@@ -7,12 +7,12 @@ from dataclasses import astuple, replace
 from torch.utils.data import Dataset
 
 from styleicl.episodes import Episode, plain_episode
-from styleicl.errors import InputError, count, first_few, log
+from styleicl.errors import count, first_few, log
 from styleicl.models.forcing import Target
 from styleicl.models.source import ModelSource
 from styleicl.models.suitability import unwritable_examples
-from styleicl.prompts import PromptFormat
-from styleicl.styles.recipes import EpisodeStream
+from styleicl.prompts import PromptFormat, escape
+from styleicl.styles.stream import EpisodeStream
 from styleicl.tasks.overlap import pair_hashes
 from styleicl.tasks.splits import large_enough, refuse_evaluation_only
 from styleicl.tasks.task import Example, Task
@@ -36,13 +36,18 @@ class EpisodeTargets(Dataset[Target]):
     def __getitem__(self, index: int) -> Target:
         if index >= self._size:
             raise IndexError(index)
-        fitted, answer = self._fitted(self._stream[index])
-        return Target(self._source.tokens.prompt_ids(self._template.prompt(fitted)), answer)
+        return self._fitted(index)[1]
 
     def shots_used(self) -> list[tuple[int, int]]:
         """For the first targets, how many demonstrations were drawn and how many of them fit."""
-        episodes = (self._stream[index] for index in range(min(self._size, SURVEYED)))
-        return [(len(e.demonstrations), len(self._fitted(e)[0].demonstrations)) for e in episodes]
+        return [
+            (len(self._stream[index].demonstrations), len(self._fitted(index)[0].demonstrations))
+            for index in range(min(self._size, SURVEYED))
+        ]
+
+    def left_plain(self) -> list[bool]:
+        """For the first targets, whether the styled answer is too long or cannot be written."""
+        return [self._styled(index) is None for index in range(min(self._size, SURVEYED))]
 
     def fingerprint(self) -> str:
         """Tells apart two styles or templates of the user's own that have the same name."""
@@ -57,16 +62,25 @@ class EpisodeTargets(Dataset[Target]):
         }
         return {name for name, _ in shown}, {pair_hashes(example)[0] for _, example in shown}
 
-    def _fitted(self, episode: Episode) -> tuple[Episode, list[int]]:
-        completion = self._template.completion(episode.query.output)
-        answer = self._source.tokens.answer_ids(self._template.prompt(episode), completion)
-        fitted = self._template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
+    def _fitted(self, index: int) -> tuple[Episode, Target]:
+        fitted = self._styled(index) or self._fit(self._stream.unstyled(index), self._template)
+        assert fitted  # `trainable` kept only the rows that fit and can be written
+        return fitted
+
+    def _styled(self, index: int) -> tuple[Episode, Target] | None:
+        episode = self._stream[index]
+        if not self._source.can_write([escape(episode.query.output)])[0]:
+            return None
+        return self._fit(episode, self._stream.template(index, self._template))
+
+    def _fit(self, episode: Episode, template: PromptFormat) -> tuple[Episode, Target] | None:
+        tokens = self._source.tokens
+        completion = template.completion(episode.query.output)
+        answer = tokens.answer_ids(template.prompt(episode), completion)
+        fitted = template.shorten(episode, lambda text: self._source.fits(text, len(answer)))
         if fitted is None:
-            raise InputError(
-                f"Task {episode.task.name}: {episode.query.input[:40]!r} and its styled answer do "
-                f"not fit {self._source.max_length} tokens. Shorten the row."
-            )
-        return fitted, answer
+            return None
+        return fitted, Target(tokens.prompt_ids(template.prompt(fitted)), answer)
 
 
 def trainable(

@@ -11,13 +11,14 @@ from styleicl.errors import InputError, count, log
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.models.source import ModelSource
 from styleicl.progress import is_main_process
-from styleicl.runs import Run, open_run
+from styleicl.runs import RECORD, Run, open_run, read_document
 from styleicl.settings.commands import TrainSettings
-from styleicl.styles.recipes import EpisodeStream
+from styleicl.styles.recipes import STYLE_UNIFIED
+from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import Splits, split_tasks
-from styleicl.tasks.task import Example, Task, outputs_mostly_repeat, tasks_hash
+from styleicl.tasks.task import Example, Task, tasks_hash
 from styleicl.training.export import describe_model, exporting, write_trained_pairs
 from styleicl.training.fitting import Fitting, train_once
 from styleicl.training.network import dropout_fields, plain_network, trainable_network
@@ -44,11 +45,21 @@ def train(
     with the same arguments, it goes on where it stopped.
     """
     settings = TrainSettings.parse(options)
+    folder = Path(output_dir).expanduser()
+    if "recipe" not in options and not settings.overwrite and _began_style_unified(folder):
+        log.info("Going on with the recipe style-unified, which %s began with.", folder)
+        settings = TrainSettings.parse(options | {"recipe": STYLE_UNIFIED})
     settings.refuse_unused([settings.recipe])
     loaded = load_tasks(tasks, settings.read_options())
     source = ModelSource(model, settings)
     splits = usable_splits(split_tasks(loaded, with_test=False), source, settings)
-    return Tuning(source, splits, settings).run(Path(output_dir).expanduser())
+    return Tuning(source, splits, settings).run(folder)
+
+
+def _began_style_unified(folder: Path) -> bool:
+    """An earlier release's default, so its commands name no recipe and must still go on."""
+    earlier = read_document(folder / RECORD) if (folder / RECORD).is_file() else {}
+    return bool(earlier.get("settings", {}).get("recipe") == STYLE_UNIFIED.name)
 
 
 def usable_splits(splits: Splits, source: ModelSource, settings: TrainSettings) -> Splits:
@@ -74,7 +85,10 @@ class Tuning:
         self._splits = splits
         self._settings = settings
         self._template = source.template(settings.template)
-        self._recipe = settings.adjusted(settings.recipe)
+        asked = settings.adjusted(settings.recipe)
+        self._recipe = asked.fitted_to(splits.train) or asked  # the stream refuses an empty one
+        if self._recipe != asked:
+            log.info("No task has labels, so %s leaves out its styles for labels.", asked.name)
         self._processes = Processes(settings)
         check_trackers(settings)
         batch_part(settings, self._processes.count)
@@ -82,13 +96,13 @@ class Tuning:
         size = settings.max_steps * settings.batch_size
         self._training = self._targets(splits.train, size, settings.seed)
         self._validation = None
-        needs_labels = any(style.replaces_answer for style in self._recipe.mix)
-        if any(outputs_mostly_repeat(task) or not needs_labels for task in splits.validation):
+        if splits.validation and self._recipe.fitted_to(splits.validation):
             self._validation = self._targets(splits.validation, settings.validation_targets, 0)
         else:
             log.warning("No task can be held out for validation, so the last step will be kept.")
         self._fingerprint = self._training.fingerprint()  # also where a bad word list shows
         self._shots_used = self._checked_shots()
+        self._warn_of_lost_styles()
 
     def run(self, folder: Path) -> Path:
         recorded = self._settings.recorded() | {
@@ -132,6 +146,13 @@ class Tuning:
             )
         return {used: round(uses[used] / len(shots), 3) for used in sorted(uses)}
 
+    def _warn_of_lost_styles(self) -> None:
+        if any(plain := self._training.left_plain()):
+            log.warning(
+                "Leaving %d of the first %d targets plain: %s cannot write or fit their style.",
+                *(sum(plain), len(plain), self._source.name),
+            )
+
     def _fit_and_export(self, run: Run) -> None:
         settings, source = self._settings, self._source
         dtype = str(choose_dtype(settings, training=True)).removeprefix("torch.")
@@ -174,7 +195,7 @@ class Tuning:
                 {
                     "template": self._template.saved(),
                     "recipe": self._recipe.name,
-                    "styles": [style.name for style in self._recipe.mix],
+                    "styles": self._recipe.style_names,
                 },
                 base=source.name,
                 on_hub=not Path(source.location).is_dir(),

@@ -1,0 +1,92 @@
+"""The endless stream of episodes that a recipe trains on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from styleicl.episodes import (
+    Episode,
+    EpisodeGroup,
+    episode_showing_its_answer,
+    nested_episodes,
+    task_at,
+)
+from styleicl.errors import InputError
+from styleicl.prompts import PromptFormat
+from styleicl.styles.recipes import Recipe
+from styleicl.styles.style import Style, Styler
+from styleicl.styles.templates import random_template
+from styleicl.tasks.splits import by_family
+from styleicl.tasks.task import Task, outputs_mostly_repeat
+
+
+class EpisodeStream:
+    """A recipe's episodes by index, so that a resumed run meets the same ones.
+
+    With `nested`, neighbouring episodes extend each other, one for each number of shots, and a
+    causal model reads them as one sequence. Otherwise each draws its own task and shots.
+    """
+
+    def __init__(
+        self,
+        recipe: Recipe,
+        tasks: Sequence[Task],
+        styler: Styler,
+        *,
+        shots: Sequence[int],
+        seed: int,
+        nested: bool = False,
+    ) -> None:
+        fitted = recipe.fitted_to(tasks)
+        if fitted is None:
+            raise InputError(
+                f"{recipe.name} needs tasks whose outputs mostly repeat, as in classification, "
+                "and none here does. Add such tasks, or choose another recipe."
+            )
+        self.recipe = fitted
+        self._styler = styler
+        self._shots = shots
+        self._seed = seed
+        self._nested = nested
+        self._tasks = self._drawn_in_turn(tasks)
+        self._label_tasks = self._drawn_in_turn(list(filter(outputs_mostly_repeat, tasks)))
+
+    def __getitem__(self, index: int) -> Episode:
+        style, group, place = self._draw(index)
+        episode = self._styler.apply(style, group)[place]
+        if self._random("instruction", index).random() < self.recipe.without_instruction:
+            return replace(episode, instruction="")
+        return episode
+
+    def unstyled(self, index: int) -> Episode:
+        _, group, place = self._draw(index)
+        return group.episodes[place]
+
+    def template(self, index: int, usual: PromptFormat) -> PromptFormat:
+        rng = self._random("template", index)
+        return random_template(rng) if rng.random() < self.recipe.varied_templates else usual
+
+    def _draw(self, index: int) -> tuple[Style, EpisodeGroup, int]:
+        draw, place = self._position(index)
+        key = f"{self._seed}/{draw}"
+        mix = self.recipe.mix
+        (style,) = self._random("style", index).choices(list(mix), list(mix.values()))
+        shots = self._shots if self._nested else [self._random("shots", index).choice(self._shots)]
+        if style.replaces_answer:
+            task = self._task(self._label_tasks, index)
+            return style, episode_showing_its_answer(task, shots[place], f"{key}/{place}"), 0
+        return style, nested_episodes(self._task(self._tasks, draw), shots, key), place
+
+    def _position(self, index: int) -> tuple[int, int]:
+        """The number of the draw, and the episode's place in it."""
+        return divmod(index, len(self._shots)) if self._nested else (index, 0)
+
+    def _random(self, purpose: str, index: int) -> Random:
+        """A generator for each choice, so that recipes differ only where they mean to."""
+        return Random(f"{purpose}/{self._seed}/{self._position(index)[0]}")
+
+    def _drawn_in_turn(self, tasks: Sequence[Task]) -> list[list[Task]]:
+        return by_family(tasks) if self.recipe.balance_families else [[task] for task in tasks]
+
+    def _task(self, groups: Sequence[Sequence[Task]], draw: int) -> Task:
+        return task_at(task_at(groups, self._seed, draw), self._seed, draw // len(groups))
