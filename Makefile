@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint tasksets bench
+.PHONY: install demo test lint tasksets bench results
 
 install: .venv/installed
 
@@ -12,6 +12,10 @@ install: .venv/installed
 
 demo: install
 	$(BIN)/styleicl compare --preset quick --output-dir runs/demo
+
+results: install
+	$(BIN)/python -m experiments.run $(ARGS)
+	$(BIN)/python -m experiments.page
 
 test: install
 	$(BIN)/pytest

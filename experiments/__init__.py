@@ -1,0 +1,1 @@
+"""The runs behind docs/results.md, and the code that writes its tables from their results."""

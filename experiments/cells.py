@@ -1,0 +1,28 @@
+"""Estimates as the cells of a Markdown table."""
+
+from collections.abc import Iterable, Sequence
+from statistics import stdev
+
+from experiments.tallies import Measure, Scores
+from styleicl.evaluation.intervals import Estimate, with_interval
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> str:
+    rules = ["---" if place < text_columns else "--:" for place in range(len(header))]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in (header, rules, *rows))
+
+
+def plain(estimate: Estimate) -> str:
+    return f"{estimate[0]:.1f}"
+
+
+def over_seeds(scores: Scores, seeds: Sequence[str], measure: Measure) -> str:
+    """The mean, the standard deviation over the seeds, and the interval over families."""
+    mean, low, high = with_interval(scores.mean(seeds, measure)).values()
+    each = [float(scores.of(model, measure)[0]) for model in seeds]
+    spread = f" ±{stdev(each):.1f}" if len(each) > 1 else ""
+    return f"{mean:.1f}{spread} ({low:.0f}–{high:.0f})"
+
+
+def signed(difference: Estimate) -> str:
+    return "{:+.1f} ({:+.1f} to {:+.1f})".format(*with_interval(difference).values())

@@ -1,0 +1,93 @@
+"""The paper's claims, each marked by a rule from paired differences."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from experiments.cells import signed, table
+from experiments.measures import BY_SHOTS, ORIGINAL, REPLACED, STYLED, each
+from experiments.plan import UNTUNED, seeds_of
+from experiments.tallies import Measure, Scores
+from styleicl.evaluation.intervals import Estimate, with_interval
+
+Mark = Literal["reproduced", "not reproduced", "within the noise"]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One difference that a claim speaks of."""
+
+    name: str
+    difference: Estimate
+    claimed: Literal["above", "below", "reaches"] = "above"
+    points: float = 0
+
+    def mark(self) -> Mark:
+        _, low, high = with_interval(self.difference - self.points).values()
+        if self.claimed == "reaches":
+            return "reproduced" if high >= 0 else "not reproduced"
+        if low <= 0 <= high:
+            return "within the noise"
+        return "reproduced" if (low > 0) == (self.claimed == "above") else "not reproduced"
+
+
+def mark(parts: Sequence[Part]) -> Mark:
+    """A claim is as weak as its weakest part."""
+    weakest_first: tuple[Mark, ...] = ("not reproduced", "within the noise", "reproduced")
+    return min((part.mark() for part in parts), key=weakest_first.index)
+
+
+def claims_table() -> str:
+    rows = (
+        [
+            claim,
+            f"**{mark(parts)}**",
+            "<br>".join(f"{p.name}: {signed(p.difference)}" for p in parts),
+        ]
+        for claim, parts in _claims()
+    )
+    return table(["Claim", "Here", "Difference"], rows, text_columns=3)
+
+
+def _claims() -> Iterator[tuple[str, list[Part]]]:
+    test, ablations = Scores("test"), Scores("ablations")
+    both = ("metaicl", "style-unified")
+
+    def gain(recipe: str, measure: Measure, over: str = UNTUNED) -> Estimate:
+        ours, theirs = (test.mean(test.kept(seeds_of(name)), measure) for name in (recipe, over))
+        return ours - theirs
+
+    yield (
+        "1. Both recipes beat the untuned model on unseen tasks",
+        [Part(recipe, gain(recipe, ORIGINAL)) for recipe in both],
+    )
+    yield (
+        "2. Style-unified beats MetaICL on `original`, at every number of shots",
+        [Part(name, gain("style-unified", shots, "metaicl")) for name, shots in BY_SHOTS.items()],
+    )
+    yield (
+        "3. MetaICL falls below the untuned model on `a` to `d`",
+        [Part("styled", gain("metaicl", STYLED), "below")],
+    )
+    yield (
+        "4. Style-unified is about 10 points above the untuned model on each of `a` to `d`",
+        [
+            Part("styled", gain("style-unified", STYLED), "reaches", 10),
+            *(Part(name, gain("style-unified", one)) for name, one in each(*STYLED.probes).items()),
+        ],
+    )
+    yield (
+        "5. Under `replaced`, MetaICL falls below the untuned model and style-unified recovers",
+        [
+            Part("metaicl", gain("metaicl", REPLACED), "below"),
+            Part("style-unified", gain("style-unified", REPLACED), "reaches"),
+        ],
+    )
+    if len(ablations.kept([f"{recipe}-1500" for recipe in both])) == len(both):
+        yield (
+            "6. More training tasks help both",
+            [
+                Part(r, test.of(f"{r}-seed0", ORIGINAL) - ablations.of(f"{r}-1500", ORIGINAL))
+                for r in both
+            ],
+        )

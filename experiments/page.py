@@ -1,0 +1,25 @@
+"""Write the tables and the plot of the README and docs/results.md from the kept results."""
+
+import re
+
+from experiments.plan import ROOT
+from experiments.plot import draw
+from experiments.tables import TABLES
+from styleicl.runs import write_text
+
+PAGES = (ROOT / "README.md", ROOT / "docs" / "results.md")
+_MARKED = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def with_tables(text: str) -> str:
+    return _MARKED.sub(lambda found: f"{found[1]}{TABLES[found[2]]()}\n{found[3]}", text)
+
+
+def main() -> None:
+    for page in PAGES:
+        write_text(page, with_tables(page.read_text(encoding="utf-8")))
+    draw(ROOT / "docs" / "results" / "gains.svg")
+
+
+if __name__ == "__main__":
+    main()

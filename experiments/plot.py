@@ -1,0 +1,53 @@
+"""The README's plot: what each recipe gains over the untuned model."""
+
+from pathlib import Path
+
+import matplotlib as mpl
+from matplotlib.figure import Figure
+
+from experiments.measures import ANSWERABLE, ORIGINAL, STYLED, each
+from experiments.plan import UNTUNED
+from experiments.tables import TEST, main_rows
+from styleicl.evaluation.intervals import with_interval
+from styleicl.report.plots import COLOURS
+
+_A, _B, _C, _D = each(*STYLED.probes).values()
+_MEASURES = {
+    "New York": ORIGINAL,
+    "7 New York\nor New York 7": _A,
+    "7 New York 7": _B,
+    "New 7 York 7": _C,
+    "7 New 7 York": _D,
+    '{"answer":\n"New York"}': each("json")["json"],
+    "NEW YORK": each("upper")["upper"],
+    "7\n(if answerable)": ANSWERABLE,
+}
+
+
+def draw(path: Path) -> None:
+    rows = dict(main_rows())
+    untuned = rows.pop(UNTUNED)
+    figure = Figure(figsize=(9.5, 3.4), layout="constrained")
+    axes = figure.subplots()
+    width = 0.8 / len(rows)
+    for index, (label, seeds) in enumerate(rows.items()):
+        gains = [
+            with_interval(TEST.mean(seeds, measure) - TEST.mean(untuned, measure), "gain")
+            for measure in _MEASURES.values()
+        ]
+        axes.bar(
+            [place - 0.4 + width * (index + 0.5) for place in range(len(gains))],
+            [g["gain"] for g in gains],
+            width,
+            yerr=[[abs(g[end] - g["gain"]) for g in gains] for end in ("ci_low", "ci_high")],
+            color=COLOURS[index + 1],
+            label=label,
+            error_kw={"lw": 0.8},
+        )
+    axes.axhline(0, color="black", linewidth=0.8)
+    axes.set_xticks(range(len(_MEASURES)), list(_MEASURES))
+    axes.set(xlabel="how the examples write their outputs", ylabel="points over the untuned model")
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(loc="outside upper center", ncols=len(rows), frameon=False)
+    with mpl.rc_context({"svg.hashsalt": "styleicl"}):  # or its ids change with every run
+        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)

@@ -1,0 +1,80 @@
+"""Train and evaluate the models of the plan whose results are not in docs/results yet."""
+
+import argparse
+import json
+from concurrent.futures import ProcessPoolExecutor
+from fnmatch import fnmatch
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import styleicl
+from experiments.plan import EXAMS, OUTSIDE, Model, models, result_path
+from styleicl.cli.allocator import tune_allocation
+from styleicl.runs import RECORD, read_document, write_text
+from styleicl.tasks.splits import spread_over_families
+
+RUNS = Path("runs/experiments")
+
+
+def sit(name: str, exams: list[str], outside: Path | None) -> None:
+    tune_allocation()
+    (model,) = (model for model in models() if model.name == name)
+    location, training = _trained(model)
+    for exam in exams:
+        tasks = outside / exam if outside and exam in OUTSIDE else "builtin:en"
+        folder = RUNS / exam / name
+        results = styleicl.evaluate(location, tasks=tasks, output_dir=folder, **EXAMS[exam])
+        _keep(result_path(exam, name), results | training)
+
+
+def _trained(model: Model) -> tuple[str | Path, dict[str, Any]]:
+    if not model.training:
+        return model.base, {}
+    folder = RUNS / "models" / model.name
+    tasks = spread_over_families(styleicl.read_tasks(split="train"), model.train_tasks)
+    tasks += styleicl.read_tasks(split="validation")
+    location = styleicl.train(model.base, tasks=tasks, output_dir=folder, **model.training)
+    return location, {"run": read_document(folder / RECORD)}
+
+
+def _keep(path: Path, results: dict[str, Any]) -> None:
+    """A line for each field: indented throughout, the tallies would take thousands."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lines = (
+        f'"{key}":{json.dumps(value, separators=(",", ":"))}' for key, value in results.items()
+    )
+    write_text(path, "{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'test/extended-*'")
+    parser.add_argument("--outside", type=Path, help=f"a folder with {' and '.join(OUTSIDE)}")
+    parser.add_argument("--again", action="store_true", help="replace results that are there")
+    parser.add_argument("--list", action="store_true", help="only name what would be run")
+    arguments = parser.parse_args()
+
+    plan = {f"{exam}/{model.name}": (model, exam) for model in models() for exam in model.exams}
+    for pattern in arguments.patterns:
+        if not any(fnmatch(job, pattern) for job in plan):
+            parser.error(f"{pattern} matches nothing. --again --list names all there is.")
+    wanted: dict[str, list[str]] = {}
+    for job, (model, exam) in plan.items():
+        asked = any(fnmatch(job, pattern) for pattern in arguments.patterns)
+        if asked and (arguments.again or not result_path(exam, model.name).exists()):
+            if exam in OUTSIDE and not arguments.outside and not arguments.list:
+                print(f"{job} needs --outside, and is left out")
+            else:
+                wanted.setdefault(model.name, []).append(exam)
+
+    for name, exams in wanted.items():
+        print(*(f"{exam}/{name}" for exam in exams), flush=True)
+        if not arguments.list:
+            # A process for each model gives all its memory back.
+            with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+                worker.submit(sit, name, exams, arguments.outside).result()
+
+
+if __name__ == "__main__":
+    main()

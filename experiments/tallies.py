@@ -1,0 +1,63 @@
+"""Scores from the kept results, with intervals that are paired across separate runs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from experiments.plan import result_path
+from styleicl.evaluation.intervals import Bootstrap, Estimate
+from styleicl.runs import read_document
+
+
+@dataclass(frozen=True)
+class Measure:
+    """The mean of some probes' scores, on all their queries or on a subset that results name."""
+
+    probes: tuple[str, ...]
+    shots: int = 4
+    subset: str = ""
+
+
+@cache
+def results_of(exam: str, model: str) -> dict[str, Any]:
+    return read_document(result_path(exam, model))
+
+
+@dataclass(frozen=True)
+class Scores:
+    """The results of one exam, which put the same questions to every model."""
+
+    exam: str
+    without: frozenset[str] = frozenset()  # families or tasks to leave out
+
+    def kept(self, models: Sequence[str]) -> list[str]:
+        """Those that have a result."""
+        return [model for model in models if result_path(self.exam, model).exists()]
+
+    def mean(self, seeds: Sequence[str], measure: Measure) -> Estimate:
+        estimate: Estimate = np.mean([self.of(model, measure) for model in seeds], axis=0)
+        return estimate
+
+    def of(self, model: str, measure: Measure) -> Estimate:
+        scores = results_of(self.exam, model)["scores"]
+        # Sorted, so that every model's estimates have the same resamples.
+        bootstrap = Bootstrap(
+            sorted({unit for s in scores for unit in s["by_unit"]} - self.without)
+        )
+        by_probe = {score["probe"]: score for score in scores if score["shots"] == measure.shots}
+        parts = []
+        for probe in measure.probes:
+            score = by_probe[probe][measure.subset] if measure.subset else by_probe[probe]
+            parts.append(
+                bootstrap.percent(
+                    (unit, place < right)
+                    for unit, (right, asked) in score["by_unit"].items()
+                    if unit not in self.without
+                    for place in range(asked)
+                )
+            )
+        estimate: Estimate = np.mean(parts, axis=0)
+        return estimate
