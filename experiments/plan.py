@@ -42,7 +42,7 @@ RATES: dict[str, Options] = {
     "all-5e-5": {"learning_rate": 5e-5},
     "all-1.5e-4": {"learning_rate": 1.5e-4},
 }
-# The best of each recipe in the exam `rates`, which a test checks.
+# The best in the exam `rates`, but for extended, which keeps the rate that its mix was chosen at.
 CHOSEN = {"metaicl": "lora-1.5e-3", "style-unified": "lora-5e-4", "extended": "lora-5e-4"}
 _PAPERS_OPTIMIZER = ("optimizer", "label_smoothing", "dropout", "batch_size")
 

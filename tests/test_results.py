@@ -1,0 +1,77 @@
+"""The results page against the results that it stands on."""
+
+import numpy as np
+import pytest
+
+from experiments import page, plan, run
+from experiments.claims import Part, mark
+from experiments.measures import FOR_RATES
+from experiments.tallies import Measure, Scores, results_of
+from styleicl.runs import read_document
+
+PLANNED = {(exam, model.name): model for model in plan.models() for exam in model.exams}
+KEPT = [(p.parent.name, p.stem) for p in sorted(plan.ROOT.glob("docs/results/*/*.json"))]
+
+
+@pytest.mark.parametrize("path", page.PAGES, ids=lambda path: path.name)
+def test_the_tables_are_those_of_the_kept_results(path):
+    text = path.read_text(encoding="utf-8")
+    assert "<!-- table: " in text
+    assert page.with_tables(text) == text, "run python -m experiments.page"
+
+
+@pytest.mark.parametrize(("exam", "model"), KEPT)
+def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(exam, model):
+    results = results_of(exam, model)
+    for name, value in PLANNED[exam, model].training.items():
+        assert results["run"]["settings"][name] in (value, [value], getattr(value, "name", value))
+    for name in plan.EXAMS[exam].keys() - {"probes", "shots"}:
+        assert results["settings"][name] == plan.EXAMS[exam][name]
+    for score in results["scores"]:
+        estimate = Scores(exam).of(model, Measure((score["probe"],), score["shots"]))
+        assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
+
+
+def test_all_models_of_an_exam_had_the_same_tasks():
+    hashes = {(exam, results_of(exam, model)["tasks"]["hash"]) for exam, model in KEPT}
+    assert len(hashes) == len(dict(hashes)) > 0
+
+
+@pytest.mark.parametrize("recipe", ["metaicl", "style-unified"])
+def test_the_chosen_rate_is_the_best_on_validation_tasks(recipe):
+    scores = {rate: Scores("rates").of(f"{recipe}-{rate}", FOR_RATES)[0] for rate in plan.RATES}
+    assert plan.CHOSEN[recipe] == max(scores, key=scores.get)
+
+
+def between(low, high):
+    return np.array([(low + high) / 2, *[low, high] * 50])
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ([Part("", between(1, 3))], "reproduced"),
+        ([Part("", between(1, 3), "below")], "not reproduced"),
+        ([Part("", between(-3, -1), "below")], "reproduced"),
+        ([Part("", between(5, 11), "reaches", 10)], "reproduced"),
+        ([Part("", between(5, 9), "reaches", 10)], "not reproduced"),
+        ([Part("", between(1, 3)), Part("", between(-1, 3))], "within the noise"),
+        ([Part("", between(-1, 3)), Part("", between(-3, -1))], "not reproduced"),
+    ],
+)
+def test_a_claim_is_marked_by_its_intervals(parts, expected):
+    assert mark(parts) == expected
+
+
+def test_a_run_keeps_the_results_and_the_training_record(tiny, tmp_path, monkeypatch):
+    training = {"max_steps": 1, "batch_size": 3, "validation_targets": 3, "dtype": "float32"}
+    model = plan.Model("toy", tiny("llama"), ("rates",), training, train_tasks=7)
+    monkeypatch.setattr(run, "models", lambda: [model])
+    monkeypatch.setattr(run, "tune_allocation", lambda: None)
+    monkeypatch.setitem(plan.EXAMS, "rates", {"probes": "a", "split": "validation", "max_tasks": 2})
+    monkeypatch.setattr(plan, "ROOT", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    run.sit("toy", ["rates"], None)
+    kept = read_document(tmp_path / "docs/results/rates/toy.json")
+    assert kept.pop("run")["training_tasks"] == 7
+    assert kept == read_document(tmp_path / "runs/experiments/rates/toy/results.json")
