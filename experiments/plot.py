@@ -50,4 +50,4 @@ def draw(path: Path) -> None:
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside upper center", ncols=len(rows), frameon=False)
     with mpl.rc_context({"svg.hashsalt": "styleicl"}):  # or its ids change with every run
-        figure.savefig(path, metadata={"Date": None} if path.suffix == ".svg" else None)
+        figure.savefig(path, metadata={"Date": None})

@@ -31,7 +31,6 @@ class Scores:
     """The results of one exam, which put the same questions to every model."""
 
     exam: str
-    without: frozenset[str] = frozenset()  # families or tasks to leave out
 
     def kept(self, models: Sequence[str]) -> list[str]:
         """Those that have a result."""
@@ -44,9 +43,7 @@ class Scores:
     def of(self, model: str, measure: Measure) -> Estimate:
         scores = results_of(self.exam, model)["scores"]
         # Sorted, so that every model's estimates have the same resamples.
-        bootstrap = Bootstrap(
-            sorted({unit for s in scores for unit in s["by_unit"]} - self.without)
-        )
+        bootstrap = Bootstrap(sorted({unit for s in scores for unit in s["by_unit"]}))
         by_probe = {score["probe"]: score for score in scores if score["shots"] == measure.shots}
         parts = []
         for probe in measure.probes:
@@ -55,7 +52,6 @@ class Scores:
                 bootstrap.percent(
                     (unit, place < right)
                     for unit, (right, asked) in score["by_unit"].items()
-                    if unit not in self.without
                     for place in range(asked)
                 )
             )
