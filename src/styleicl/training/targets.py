@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple, dataclass, replace
 
 from torch.utils.data import Dataset
 
@@ -21,6 +21,14 @@ ROOM_FOR_SYMBOL = 16  # tokens
 SURVEYED = 300  # targets
 
 
+@dataclass(frozen=True)
+class Fit:
+    target: Target
+    shots_drawn: int
+    shots_used: int
+    left_plain: bool  # its styled answer is too long, or cannot be written
+
+
 class EpisodeTargets(Dataset[Target]):
     def __init__(
         self, stream: EpisodeStream, size: int, source: ModelSource, template: PromptFormat
@@ -36,18 +44,11 @@ class EpisodeTargets(Dataset[Target]):
     def __getitem__(self, index: int) -> Target:
         if index >= self._size:
             raise IndexError(index)
-        return self._fitted(index)[1]
+        return self._fitted(index).target
 
-    def shots_used(self) -> list[tuple[int, int]]:
-        """For the first targets, how many demonstrations were drawn and how many of them fit."""
-        return [
-            (len(self._stream[index].demonstrations), len(self._fitted(index)[0].demonstrations))
-            for index in range(min(self._size, SURVEYED))
-        ]
-
-    def left_plain(self) -> list[bool]:
-        """For the first targets, whether the styled answer is too long or cannot be written."""
-        return [self._styled(index) is None for index in range(min(self._size, SURVEYED))]
+    def survey(self) -> list[Fit]:
+        """How the first targets fit the model."""
+        return [self._fitted(index) for index in range(min(self._size, SURVEYED))]
 
     def fingerprint(self) -> str:
         """Tells apart two styles or templates of the user's own that have the same name."""
@@ -62,16 +63,14 @@ class EpisodeTargets(Dataset[Target]):
         }
         return {name for name, _ in shown}, {pair_hashes(example)[0] for _, example in shown}
 
-    def _fitted(self, index: int) -> tuple[Episode, Target]:
-        fitted = self._styled(index) or self._fit(self._stream.unstyled(index), self._template)
+    def _fitted(self, index: int) -> Fit:
+        drawn, styled = self._stream[index], None
+        if self._source.can_write([escape(drawn.query.output)])[0]:
+            styled = self._fit(drawn, self._stream.template(index, self._template))
+        fitted = styled or self._fit(self._stream.unstyled(index), self._template)
         assert fitted  # `trainable` kept only the rows that fit and can be written
-        return fitted
-
-    def _styled(self, index: int) -> tuple[Episode, Target] | None:
-        episode = self._stream[index]
-        if not self._source.can_write([escape(episode.query.output)])[0]:
-            return None
-        return self._fit(episode, self._stream.template(index, self._template))
+        episode, target = fitted
+        return Fit(target, len(drawn.demonstrations), len(episode.demonstrations), not styled)
 
     def _fit(self, episode: Episode, template: PromptFormat) -> tuple[Episode, Target] | None:
         tokens = self._source.tokens

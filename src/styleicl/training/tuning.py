@@ -22,7 +22,7 @@ from styleicl.tasks.task import Example, Task, tasks_hash
 from styleicl.training.export import describe_model, exporting, write_trained_pairs
 from styleicl.training.fitting import Fitting, train_once
 from styleicl.training.network import dropout_fields, plain_network, trainable_network
-from styleicl.training.targets import EpisodeTargets, trainable
+from styleicl.training.targets import EpisodeTargets, Fit, trainable
 from styleicl.training.trainer import batch_part, check_trackers
 
 _CARD_TASK = Task(
@@ -101,8 +101,9 @@ class Tuning:
         else:
             log.warning("No task can be held out for validation, so the last step will be kept.")
         self._fingerprint = self._training.fingerprint()  # also where a bad word list shows
-        self._shots_used = self._checked_shots()
-        self._warn_of_lost_styles()
+        first = self._training.survey()
+        self._shots_used = self._checked_shots(first)
+        self._warn_of_lost_styles(first)
 
     def run(self, folder: Path) -> Path:
         recorded = self._settings.recorded() | {
@@ -127,30 +128,29 @@ class Tuning:
         )
         return EpisodeTargets(stream, size, source, self._template)
 
-    def _checked_shots(self) -> dict[int, float]:
+    def _checked_shots(self, first: Sequence[Fit]) -> dict[int, float]:
         """The share of targets with each number of demonstrations, once they are cut to fit."""
-        shots = self._training.shots_used()
         room = f"the {self._source.max_length:,} tokens of {self._source.name}"
-        uses = Counter(used for _, used in shots)
-        if uses[0] > len(shots) / 2:
+        uses = Counter(fit.shots_used for fit in first)
+        if uses[0] > len(first) / 2:
             raise InputError(
                 f"Most rows leave no room for an example in {room}, so there would be nothing to "
                 "follow. Shorten them, or choose a model with a longer context."
             )
-        if cut := sum(used < drawn for drawn, used in shots):
+        if cut := sum(fit.shots_used < fit.shots_drawn for fit in first):
             log.warning(
                 "Dropping demonstrations from %d of the first %d targets to fit %s.",
                 cut,
-                len(shots),
+                len(first),
                 room,
             )
-        return {used: round(uses[used] / len(shots), 3) for used in sorted(uses)}
+        return {used: round(uses[used] / len(first), 3) for used in sorted(uses)}
 
-    def _warn_of_lost_styles(self) -> None:
-        if any(plain := self._training.left_plain()):
+    def _warn_of_lost_styles(self, first: Sequence[Fit]) -> None:
+        if plain := sum(fit.left_plain for fit in first):
             log.warning(
                 "Leaving %d of the first %d targets plain: %s cannot write or fit their style.",
-                *(sum(plain), len(plain), self._source.name),
+                *(plain, len(first), self._source.name),
             )
 
     def _fit_and_export(self, run: Run) -> None:
