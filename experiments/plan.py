@@ -11,6 +11,7 @@ from styleicl.settings.commands import PRESETS
 Options = Mapping[str, Any]
 
 ROOT = Path(__file__).parents[1]
+FILL_RESULTS = ROOT / "docs" / "results" / "fill.json"
 SMOL = "HuggingFaceTB/SmolLM2-135M"
 FLAN = "google/flan-t5-small"
 OTHER_MODELS = {

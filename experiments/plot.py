@@ -7,9 +7,9 @@ from matplotlib.figure import Figure
 
 from experiments.measures import ANSWERABLE, ORIGINAL, STYLED, each
 from experiments.plan import UNTUNED
-from experiments.tables import TEST, main_rows
+from experiments.tables.recipes import TEST, main_models
 from styleicl.evaluation.intervals import with_interval
-from styleicl.report.plots import COLOURS
+from styleicl.report.plots import COLOURS, grouped_bars
 
 _A, _B, _C, _D = each(*STYLED.probes).values()
 _MEASURES = {
@@ -25,25 +25,18 @@ _MEASURES = {
 
 
 def draw(path: Path) -> None:
-    rows = dict(main_rows())
+    rows = dict(main_models())
     untuned = rows.pop(UNTUNED)
     figure = Figure(figsize=(9.5, 3.4), layout="constrained")
     axes = figure.subplots()
-    width = 0.8 / len(rows)
-    for index, (label, seeds) in enumerate(rows.items()):
-        gains = [
-            with_interval(TEST.mean(seeds, measure) - TEST.mean(untuned, measure), "gain")
+    gains = {
+        label: [
+            with_interval(TEST.mean(seeds, measure) - TEST.mean(untuned, measure))
             for measure in _MEASURES.values()
         ]
-        axes.bar(
-            [place - 0.4 + width * (index + 0.5) for place in range(len(gains))],
-            [g["gain"] for g in gains],
-            width,
-            yerr=[[abs(g[end] - g["gain"]) for g in gains] for end in ("ci_low", "ci_high")],
-            color=COLOURS[index + 1],
-            label=label,
-            error_kw={"lw": 0.8},
-        )
+        for label, seeds in rows.items()
+    }
+    grouped_bars(axes, gains, dict(zip(gains, COLOURS[1:], strict=False)))
     axes.axhline(0, color="black", linewidth=0.8)
     axes.set_xticks(range(len(_MEASURES)), list(_MEASURES))
     axes.set(xlabel="how the examples write their outputs", ylabel="points over the untuned model")

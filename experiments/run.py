@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import styleicl
-from experiments.plan import EXAMS, OUTSIDE, Model, models, result_path
+from experiments.plan import EXAMS, OUTSIDE, models, result_path
 from styleicl.cli.allocator import tune_allocation
 from styleicl.runs import RECORD, read_document, write_text
 from styleicl.tasks.splits import spread_over_families
@@ -19,16 +19,17 @@ RUNS = Path("runs/experiments")
 
 def sit(name: str, exams: list[str], outside: Path | None) -> None:
     tune_allocation()
-    (model,) = (model for model in models() if model.name == name)
-    location, training = _trained(model)
+    location, training = trained(name)
     for exam in exams:
         tasks = outside / exam if outside and exam in OUTSIDE else "builtin:en"
         folder = RUNS / exam / name
         results = styleicl.evaluate(location, tasks=tasks, output_dir=folder, **EXAMS[exam])
-        _keep(result_path(exam, name), results | training)
+        keep(result_path(exam, name), results | training)
 
 
-def _trained(model: Model) -> tuple[str | Path, dict[str, Any]]:
+def trained(name: str) -> tuple[str | Path, dict[str, Any]]:
+    """Where a model is, trained first if need be, and what its results say of the training."""
+    (model,) = (model for model in models() if model.name == name)
     if not model.training:
         return model.base, {}
     folder = RUNS / "models" / model.name
@@ -38,7 +39,7 @@ def _trained(model: Model) -> tuple[str | Path, dict[str, Any]]:
     return location, {"run": read_document(folder / RECORD)}
 
 
-def _keep(path: Path, results: dict[str, Any]) -> None:
+def keep(path: Path, results: dict[str, Any]) -> None:
     """A line for each field: indented throughout, the tallies would take thousands."""
     path.parent.mkdir(parents=True, exist_ok=True)
     lines = (

@@ -1,6 +1,6 @@
 """Scores from the kept results, with intervals that are paired across separate runs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -31,6 +31,7 @@ class Scores:
     """The results of one exam, which put the same questions to every model."""
 
     exam: str
+    without: frozenset[str] = frozenset()  # families or tasks
 
     def kept(self, models: Sequence[str]) -> list[str]:
         """Those that have a result."""
@@ -42,18 +43,22 @@ class Scores:
 
     def of(self, model: str, measure: Measure) -> Estimate:
         scores = results_of(self.exam, model)["scores"]
-        # Sorted, so that every model's estimates have the same resamples.
-        bootstrap = Bootstrap(sorted({unit for s in scores for unit in s["by_unit"]}))
+        units = {unit for score in scores for unit in score["by_unit"]} - self.without
         by_probe = {score["probe"]: score for score in scores if score["shots"] == measure.shots}
         parts = []
         for probe in measure.probes:
             score = by_probe[probe][measure.subset] if measure.subset else by_probe[probe]
-            parts.append(
-                bootstrap.percent(
-                    (unit, place < right)
-                    for unit, (right, asked) in score["by_unit"].items()
-                    for place in range(asked)
-                )
-            )
+            parts.append(from_tallies(score["by_unit"], units))
         estimate: Estimate = np.mean(parts, axis=0)
         return estimate
+
+
+def from_tallies(tallies: Mapping[str, Sequence[int]], units: Collection[str]) -> Estimate:
+    """The percent right in these units, from each one's right and asked."""
+    bootstrap = Bootstrap(sorted(units))  # so that every model's estimates have the same resamples
+    return bootstrap.percent(
+        (unit, place < right)
+        for unit, (right, asked) in tallies.items()
+        if unit in units
+        for place in range(asked)
+    )

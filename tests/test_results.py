@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
-from experiments import page, plan, run
-from experiments.claims import Part, mark
+from benchmarks.fill_accuracy import Outcome
+from experiments import filling, page, plan, run
 from experiments.measures import FOR_RATES
+from experiments.tables.claims import Part, mark
 from experiments.tallies import Measure, Scores, results_of
+from styleicl import Task
 from styleicl.runs import read_document
 
 PLANNED = {(exam, model.name): model for model in plan.models() for exam in model.exams}
@@ -75,3 +77,25 @@ def test_a_run_keeps_the_results_and_the_training_record(tiny, tmp_path, monkeyp
     kept = read_document(tmp_path / "docs/results/rates/toy.json")
     assert kept.pop("run")["training_tasks"] == 7
     assert kept == read_document(tmp_path / "runs/experiments/rates/toy/results.json")
+
+
+def test_leaving_out_the_overlap_gives_the_score_that_eval_gives_without_seen_tasks():
+    results = results_of("relations", "extended-seed0")
+    scores = Scores("relations", without=frozenset(results["models"][0]["seen_tasks"]))
+    for score in results["scores"]:
+        estimate = scores.of("extended-seed0", Measure((score["probe"],)))
+        assert estimate[0] == pytest.approx(score["without_seen_tasks"]["exact_match"], abs=0.01)
+        assert estimate[0] != pytest.approx(score["exact_match"], abs=0.01)
+
+
+def test_fill_is_tallied_by_family_and_form(monkeypatch):
+    def outcomes(loaded, task, before, after):
+        return [Outcome(right=not before and n < 2, in_frame=True, confidence=1) for n in range(5)]
+
+    monkeypatch.setattr(filling, "Filler", lambda *arguments, **options: None)
+    monkeypatch.setattr(filling, "outcomes", outcomes)
+    tasks = [Task(name=name, family=name[0], examples=()) for name in ("a1", "a2", "b1")]
+    assert filling.tallies("model", tasks) == {
+        "plain": {"a": [4, 10], "b": [2, 5]},
+        "framed": {"a": [0, 10], "b": [0, 5]},
+    }

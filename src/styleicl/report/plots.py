@@ -41,17 +41,25 @@ def plots(results: Results) -> dict[str, str]:
         return {title: _svg(figure) for title, figure in figures.items() if figure}
 
 
+def grouped_bars(
+    axes: Axes,
+    scores: Mapping[str, Sequence[Mapping[str, Any] | None]],
+    colours: Mapping[str, str],
+) -> None:
+    """Each label's scores as bars at 0, 1, 2 and so on, with their intervals."""
+    width = 0.8 / len(scores)
+    for index, (label, row) in enumerate(scores.items()):
+        found = {x - 0.4 + width * (index + 0.5): score for x, score in enumerate(row) if score}
+        heights, errors = _with_errors(list(found.values()))
+        look: dict[str, Any] = {"color": colours[label], "label": label, "error_kw": {"lw": 0.8}}
+        axes.bar(list(found), heights, width, yerr=errors, **look)
+
+
 def _by_probe(results: Results) -> Figure:
     figure, (axes,) = _panels(1)
     probes = [probe for probe in results.probes if probe != "styled"]
-    width = 0.8 / len(results.models)
-    for index, (label, colour) in enumerate(_colours(results).items()):
-        scores = {x: score for x, p in enumerate(probes) if (score := results.score(label, p))}
-        heights, errors = _with_errors(list(scores.values()))
-        places = [x - 0.4 + width * (index + 0.5) for x in scores]
-        axes.bar(
-            places, heights, width, yerr=errors, color=colour, label=label, error_kw={"lw": 0.8}
-        )
+    scores = {label: [results.score(label, probe) for probe in probes] for label in results.models}
+    grouped_bars(axes, scores, _colours(results))
     tilt: dict[str, Any] = {"rotation": 30, "ha": "right"} if len(probes) > 9 else {}
     axes.set_xticks(range(len(probes)), list(map(results.short_name, probes)), **tilt)
     axes.set(ylabel="exact match (%)", ylim=(0, max(1, axes.get_ylim()[1])))

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from experiments.cells import signed, table
 from experiments.measures import BY_SHOTS, ORIGINAL, REPLACED, STYLED, each
 from experiments.plan import UNTUNED, seeds_of
+from experiments.tables.cells import signed, table
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
 

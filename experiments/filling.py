@@ -1,0 +1,55 @@
+"""`fill` with the tuned model and with untuned ones: who is right more often, and who is faster."""
+
+from functools import partial
+from typing import Any
+
+from benchmarks.fill_accuracy import EXAMPLES, FRAMES, ROWS, outcomes
+from benchmarks.inference import our_fill
+from benchmarks.racing import race
+from experiments.plan import FILL_RESULTS, OTHER_MODELS, SMOL, UNTUNED
+from experiments.run import keep, trained
+from styleicl import Filler, Task, read_tasks
+from styleicl.cli.allocator import tune_allocation
+from styleicl.progress import progress_bar
+from styleicl.runs import FORMAT, versions
+from styleicl.tasks.splits import large_enough, spread_over_families
+from styleicl.tasks.task import tasks_hash
+
+TUNED, LARGER = "extended-seed0", "SmolLM2-360M"
+TASKS = 86  # two of each test family
+
+
+def tallies(location: str, tasks: list[Task]) -> dict[str, dict[str, list[int]]]:
+    """For plain and for framed outputs, each family's right and asked rows."""
+    loaded = Filler({"a": "b"}, location, device="cpu")
+    found: dict[str, dict[str, list[int]]] = {"plain": {}, "framed": {}}
+    with progress_bar("Filling", total=len(tasks), unit="tasks") as bar:
+        for number, task in enumerate(tasks):
+            for form, frame in (("plain", ("", "")), ("framed", FRAMES[number % len(FRAMES)])):
+                tally = found[form].setdefault(task.family, [0, 0])
+                tally[0] += sum(row.right for row in outcomes(loaded, task, *frame))
+                tally[1] += ROWS
+            bar.update()
+    return found
+
+
+def main() -> None:
+    tune_allocation()
+    locations = {TUNED: str(trained(TUNED)[0]), UNTUNED: SMOL, LARGER: OTHER_MODELS[LARGER]}
+    timings = race({name: partial(our_fill, at) for name, at in locations.items()}, rounds=3)
+    tasks = spread_over_families(large_enough(read_tasks(split="test"), EXAMPLES + ROWS - 1), TASKS)
+    models: dict[str, Any] = {
+        name: {
+            "timed_rows": len(timing.result),
+            "seconds": timing.seconds,
+            "peak_megabytes": timing.peak_megabytes,
+            "by_unit": tallies(locations[name], tasks),
+        }
+        for name, timing in timings.items()
+    }
+    about = {"format": FORMAT, "tasks": tasks_hash(tasks), "versions": versions()}
+    keep(FILL_RESULTS, about | {"models": models})
+
+
+if __name__ == "__main__":
+    main()

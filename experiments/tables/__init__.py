@@ -1,0 +1,23 @@
+"""The tables of the results page, by the names that it gives them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from experiments.tables import ablations, claims, filling, outside, recipes, search
+
+TABLES: dict[str, Callable[[], str]] = {
+    "headline": recipes.headline,
+    "styles": partial(recipes.of_smol, recipes.STYLES),
+    "replaced": partial(recipes.of_smol, recipes.REPLACED_BY_SHOTS),
+    "further": partial(recipes.of_smol, recipes.FURTHER),
+    "flan-styles": partial(recipes.of_flan, recipes.STYLES),
+    "flan-replaced": partial(recipes.of_flan, recipes.REPLACED_BY_SHOTS),
+    "claims": claims.claims_table,
+    "aims": recipes.aims,
+    "ablations": ablations.changes,
+    "function_vectors": partial(outside.scores_on, "function_vectors"),
+    "relations": partial(outside.scores_on, "relations"),
+    "fill": filling.accuracy_and_speed,
+    "attempts": search.attempts,
+    "rates": search.rates,
+}
