@@ -44,7 +44,12 @@ RATES: dict[str, Options] = {
     "all-1.5e-4": {"learning_rate": 1.5e-4},
 }
 # The best in the exam `rates`, but for extended, which keeps the rate that its mix was chosen at.
-CHOSEN = {"metaicl": "lora-1.5e-3", "style-unified": "lora-5e-4", "extended": "lora-5e-4"}
+CHOSEN = {
+    "metaicl": "lora-1.5e-3",
+    "style-unified": "lora-5e-4",
+    "extended": "lora-5e-4",
+    "symbol-tuning": "all-5e-5",
+}
 _PAPERS_OPTIMIZER = ("optimizer", "label_smoothing", "dropout", "batch_size")
 
 

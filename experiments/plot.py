@@ -27,7 +27,7 @@ _MEASURES = {
 def draw(path: Path) -> None:
     rows = dict(main_models())
     untuned = rows.pop(UNTUNED)
-    figure = Figure(figsize=(9.5, 3.4), layout="constrained")
+    figure = Figure(figsize=(10.5, 3.6), layout="constrained")
     axes = figure.subplots()
     gains = {
         label: [

@@ -39,7 +39,7 @@ def test_all_models_of_an_exam_had_the_same_tasks():
     assert len(hashes) == len(dict(hashes)) > 0
 
 
-@pytest.mark.parametrize("recipe", ["metaicl", "style-unified"])
+@pytest.mark.parametrize("recipe", ["metaicl", "style-unified", "symbol-tuning"])
 def test_the_chosen_rate_is_the_best_on_validation_tasks(recipe):
     scores = {rate: Scores("rates").of(f"{recipe}-{rate}", FOR_RATES)[0] for rate in plan.RATES}
     assert plan.CHOSEN[recipe] == max(scores, key=scores.get)
