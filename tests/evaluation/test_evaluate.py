@@ -50,6 +50,18 @@ def test_models_get_the_same_questions_and_paired_differences(tiny, tmp_path):
     assert results["differences"][0]["difference"] == pytest.approx(second - first, abs=0.02)
 
 
+def test_a_narrower_exam_asks_the_same_questions_as_that_part_of_a_wider_one(tiny, tmp_path):
+    def questions(**options):
+        folder = tmp_path / options["probes"]
+        styleicl.evaluate(tiny("llama"), output_dir=folder, **FEW, **options)
+        samples = read_lines(folder / "samples.jsonl")
+        return {(s["probe"], s["shots"], s["prompt"], s["expected"]) for s in samples}
+
+    narrow = questions(probes="paper", shots=4)
+    wide = questions(probes="json,paper")
+    assert narrow == {q for q in wide if q[0] != "json" and q[1] == 4} != set()
+
+
 def test_an_interrupted_evaluation_asks_only_the_rest(tiny, tmp_path, monkeypatch):
     options = FEW | {"batch_size": 20}
     styleicl.evaluate(tiny("llama"), output_dir=tmp_path / "unbroken", **options)
