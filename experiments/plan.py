@@ -22,7 +22,7 @@ OTHER_MODELS = {
 UNTUNED = "untuned"
 RECIPES = ("metaicl", "style-unified", "extended", "symbol-tuning")
 
-_EVERY_EXAM = {"queries_per_task": 5, "dtype": "bfloat16"}
+_EVERY_EXAM = {"queries_per_task": 5}
 _VALIDATION = _EVERY_EXAM | {"split": "validation", "max_tasks": 105, "shots": 4}
 _BEYOND_THE_PAPER = "json,upper,new-template,no-instruction"
 # Words, because the models' tokenizers differ.

@@ -11,7 +11,9 @@ from typing import Any
 import styleicl
 from experiments.plan import EXAMS, OUTSIDE, models, result_path
 from styleicl.cli.allocator import tune_allocation
+from styleicl.models.hardware import choose_dtype
 from styleicl.runs import RECORD, read_document, write_text
+from styleicl.settings.groups import HardwareSettings
 from styleicl.tasks.splits import spread_over_families
 
 RUNS = Path("runs/experiments")
@@ -20,10 +22,13 @@ RUNS = Path("runs/experiments")
 def sit(name: str, exams: list[str], outside: Path | None) -> None:
     tune_allocation()
     location, training = trained(name)
+    # bfloat16 is faster where it is native, and elsewhere three times as slow.
+    dtype = str(choose_dtype(HardwareSettings(), training=True)).removeprefix("torch.")
     for exam in exams:
         tasks = outside / exam if outside and exam in OUTSIDE else "builtin:en"
         folder = RUNS / exam / name
-        results = styleicl.evaluate(location, tasks=tasks, output_dir=folder, **EXAMS[exam])
+        options = {"dtype": dtype, **EXAMS[exam]}
+        results = styleicl.evaluate(location, tasks=tasks, output_dir=folder, **options)
         keep(result_path(exam, name), results | training)
 
 
