@@ -52,6 +52,17 @@ def test_nested_episodes_extend_each_other(seed):
     assert four.query not in four.demonstrations
 
 
+@given(st.integers(5, 12), st.integers(2, 4), seeds)
+def test_further_queries_share_the_demonstrations_and_are_not_among_them(size, queries, seed):
+    alone = nested_episodes(numbers(size), (2, 3, 4), str(seed)).episodes
+    shared = nested_episodes(numbers(size), (2, 3, 4), str(seed), queries).episodes
+    assert list(shared[::queries]) == list(alone)
+    for place, episode in enumerate(shared):
+        assert episode.demonstrations == alone[place // queries].demonstrations
+        assert episode.query not in episode.demonstrations
+    assert len({episode.query for episode in shared}) == min(3 * queries, size - 2)
+
+
 @given(seeds)
 def test_an_epoch_visits_every_task_once(seed):
     visits = Counter(task_at(TASKS, seed, index).name for index in range(2 * len(TASKS)))

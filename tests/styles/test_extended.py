@@ -60,6 +60,13 @@ def test_nested_episodes_share_their_template_and_instruction(draw):
     assert prompts[2].startswith(prompts[1]) and prompts[1].startswith(prompts[0])
 
 
+@given(st.integers(0, 10**3))
+def test_every_style_keeps_the_shots_of_queries_that_share_a_prefix(draw):
+    episodes = stream(EXTENDED, nested=True, queries=2)
+    shots = [len(episodes[index].demonstrations) for index in range(6 * draw, 6 * draw + 6)]
+    assert shots == [2, 2, 3, 3, 4, 4]
+
+
 def test_the_shares_of_instructions_and_templates_are_kept():
     recipe = Recipe("r", PLAIN, without_instruction=0.2, varied_templates=0.6)
     prompts = [row["prompt"] for row in draw_episodes(TASKS, recipe=recipe, limit=1000)]

@@ -70,6 +70,15 @@ def test_epochs_count_the_answers_that_carry_loss(train, recipe, steps):
     assert json.loads((tuned.parent / "run.json").read_text())["settings"]["max_steps"] == steps
 
 
+@pytest.mark.parametrize(
+    ("architecture", "queries", "tasks"), [("llama", 1, 4), ("llama", 2, 2), ("t5", 2, 5)]
+)
+def test_queries_that_share_a_prefix_show_fewer_tasks(train, tiny, architecture, queries, tasks):
+    options = {"recipe": "style-unified", "batch_size": 12, "queries_per_prefix": queries}
+    tuned = train(model=tiny(architecture), **options)
+    assert json.loads((tuned.parent / "run.json").read_text())["tasks_seen"] == tasks
+
+
 @pytest.mark.parametrize("optimizer", ["adamw", "radam"])
 def test_weight_decay_shrinks_weights_and_spares_norms(train, tiny, optimizer):
     before = weights(tiny("llama"))

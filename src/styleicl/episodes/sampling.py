@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle, islice
 from typing import TypeVar
 
 from styleicl.episodes.demonstrations import PairedTask
@@ -21,10 +22,22 @@ def task_at(tasks: Sequence[T], seed: int, index: int) -> T:
     return tasks[_epoch_order(len(tasks), seed, epoch)[place]]
 
 
-def nested_episodes(task: Task, shots: Sequence[int], key: str) -> EpisodeGroup:
-    """One episode for each number of shots, where each query is the next one's demonstration."""
-    chain = random.Random(key).sample(task.examples, max(shots) + 1)
-    return EpisodeGroup(key, [plain_episode(task, chain[:k], chain[k]) for k in shots])
+def nested_episodes(task: Task, shots: Sequence[int], key: str, queries: int = 1) -> EpisodeGroup:
+    """For each number of shots, `queries` episodes that have the same demonstrations.
+
+    The first one's query is the next demonstration, and the others ask the remaining examples.
+    """
+    rng = random.Random(key)
+    chain = rng.sample(task.examples, max(shots) + 1)
+    rest = [example for example in task.examples if example not in chain] if queries > 1 else []
+    rng.shuffle(rest)
+    further = cycle(rest or chain[-1:])
+    episodes = [
+        plain_episode(task, chain[:k], query)
+        for k in shots
+        for query in (chain[k], *islice(further, queries - 1))
+    ]
+    return EpisodeGroup(key, episodes)
 
 
 def episode_showing_its_answer(task: Task, shots: int, key: str) -> EpisodeGroup:

@@ -203,6 +203,8 @@ class TrainingSettings(LoopSettings):
     """The layers to adapt, such as q_proj,v_proj. Default: all linear ones."""
     train_shots: Annotated[Several[PositiveInt], AfterValidator(_ascending)] = (2, 3, 4)
     """Numbers of demonstrations in training episodes. example-driven takes 5, 7, 9 and 32."""
+    queries_per_prefix: PositiveInt = 1
+    """Targets that share their demonstrations in a causal model: faster, but less varied."""
 
 
 class QuestionSettings(Settings):

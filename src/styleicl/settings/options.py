@@ -97,6 +97,7 @@ class TrainingOptions(LoopOptions, total=False):
     lora_alpha: int | None
     lora_target_modules: Names | None
     train_shots: Numbers
+    queries_per_prefix: int
 
 
 class QuestionOptions(TypedDict, total=False):

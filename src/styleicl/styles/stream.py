@@ -20,8 +20,8 @@ Groups = list[list[Task]]
 class EpisodeStream:
     """A recipe's episodes by index, so that a resumed run meets the same ones.
 
-    With `nested`, neighbouring episodes extend each other, one for each number of shots, and a
-    causal model reads them as one sequence. Otherwise, and where one episode has loss on every
+    With `nested`, neighbouring episodes extend each other, `queries` for each number of shots, and
+    a causal model reads what they share once. Otherwise, and where one episode has loss on every
     answer anyway, each draws its own task and shots.
     """
 
@@ -34,6 +34,7 @@ class EpisodeStream:
         shots: Sequence[int],
         seed: int,
         nested: bool = False,
+        queries: int = 1,
     ) -> None:
         fitted = recipe.fitted_to(tasks)
         if fitted is None:
@@ -46,6 +47,7 @@ class EpisodeStream:
         self._shots = shots
         self._seed = seed
         self._nested = nested and not fitted.loss_on_every_answer
+        self._queries = queries if self._nested else 1
         labelled = list(filter(outputs_mostly_repeat, tasks))
         if fitted.example_defined:
             # A program's outputs can repeat by chance, as years do, without being labels.
@@ -76,15 +78,16 @@ class EpisodeStream:
         if style.replaces_answer:
             task = self._task(self._label_tasks, index)
             # Few of a short episode's labels have been shown before, and only those carry loss.
-            most = max(self._shots) if self.recipe.loss_on_every_answer else shots[place]
+            every_answer = self.recipe.loss_on_every_answer
+            most = max(self._shots) if every_answer else shots[place // self._queries]
             return style, episode_showing_its_answer(task, most, f"{key}/{place}"), 0
         task = self._task(self._tasks, draw)
         shots = [min(number, len(task.examples) - 1) for number in shots]
-        return style, nested_episodes(task, shots, key), place
+        return style, nested_episodes(task, shots, key, self._queries), place
 
     def _position(self, index: int) -> tuple[int, int]:
         """The number of the draw, and the episode's place in it."""
-        return divmod(index, len(self._shots)) if self._nested else (index, 0)
+        return divmod(index, len(self._shots) * self._queries) if self._nested else (index, 0)
 
     def _random(self, purpose: str, index: int) -> Random:
         """A generator for each choice, so that recipes differ only where they mean to."""

@@ -145,6 +145,7 @@ class FineTuning:
             shots=settings.train_shots,
             seed=seed,
             nested=backend.causal,
+            queries=settings.queries_per_prefix,
         )
         return EpisodeTargets(stream, size, backend, self._template)
 
