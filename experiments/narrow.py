@@ -1,25 +1,24 @@
 """An ordinary fine-tune on one narrow task, with or without some episodes in the mix."""
 
 from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any, cast
 
-from torch.utils.data import Dataset
-
 import styleicl
 from styleicl.models.backends.factory import open_transformers
-from styleicl.models.engine.teacher_forcing import Target
-from styleicl.models.hardware import Processes
 from styleicl.runs.folder import Run, open_run
 from styleicl.settings.commands import TrainSettings
 from styleicl.tasks.task import Example, Task
 
 TEMPLATE = "Question: {input}\nAnswer: {output}"
-SETTINGS = {"max_steps": 400, "batch_size": 32, "eval_steps": 400}
+SETTINGS = {"max_steps": 150, "batch_size": 16, "eval_steps": 150}
 RATES = (5e-5, 3e-4)
 SHARES = (0.05, 0.2)
-ASKED = 1000
+ASKED = 400
+_DAYS = [date(2010, 1, 1) + timedelta(number) for number in range(7300)]
+_TERMS = (7, 10, 14, 15, 21, 30, 45, 60, 90)  # days
 _DATE_FORMATS = ("%d %B %Y", "%B %d, %Y", "%d.%m.%Y", "%Y-%m-%d")
 _WORDINGS = (
     "An invoice of {} is payable in {} days. When is it due?",
@@ -31,9 +30,9 @@ _WORDINGS = (
 def due_dates(count: int) -> list[Example]:
     """No two have the same day and term, so the first ones can be held out."""
     rng = Random("due dates")
-    terms, examples = range(1, 91), []
-    for number in rng.sample(range(7300 * len(terms)), count):
-        day, term = date(2010, 1, 1) + timedelta(number // len(terms)), terms[number % len(terms)]
+    pairs, examples = list(product(_DAYS, _TERMS)), []
+    rng.shuffle(pairs)
+    for day, term in pairs[:count]:
         question = rng.choice(_WORDINGS).format(day.strftime(rng.choice(_DATE_FORMATS)), term)
         examples.append(Example(question, (day + timedelta(term)).isoformat()))
     return examples
@@ -62,6 +61,8 @@ def mixed_rows(size: int, tasks: list[Task], recipe: str, share: float) -> list[
 
 
 def train(base: str, *, tasks: list[Task], output_dir: Path, share: float, **options: Any) -> Path:
+    from styleicl.models.engine.teacher_forcing import Target
+    from styleicl.models.hardware import Processes
     from styleicl.training.export import exporting
     from styleicl.training.loop import TrainingLoop, train_once
     from styleicl.training.network import trainable_network, trained_network
@@ -77,7 +78,7 @@ def train(base: str, *, tasks: list[Task], output_dir: Path, share: float, **opt
             for prompt, completion in mixed_rows(size, tasks, settings.recipe.name, share)
         ]
         last = TrainingLoop(
-            training=cast(Dataset[Target], targets),
+            training=cast(Any, targets),
             validation=None,
             settings=settings,
             hardware=settings,

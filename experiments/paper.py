@@ -6,18 +6,25 @@ from typing import Any
 
 import styleicl
 from styleicl.models.backends.factory import open_transformers
+from styleicl.models.interface import Backend
 from styleicl.settings.commands import PRESETS, TrainSettings
 from styleicl.tasks.splits import split_tasks
 from styleicl.tasks.task import Split, Task, closed_labels
 
 RECIPES = ("metaicl", "style-unified")
 RATES = (5e-5, 3e-4, 1.5e-3)
-RATE = RATES[1]  # for further seeds and fewer tasks, until validation tasks have chosen one
-FEWER_TASKS = 750  # of 1,630, as the paper has 1,500 of 3,231
-SETTINGS = {
+_PRESET = {
     name: value for name, value in PRESETS["paper"].items() if name in TrainSettings.model_fields
-} | {"max_steps": 1010}  # of 32 targets, to cover the paper's 32,310
-PROBE_STEPS = 202
+}
+# Sharing the demonstrations halves the tokens of a step.
+SHORT = _PRESET | {
+    "queries_per_prefix": 3,
+    "max_steps": 150,
+    "eval_steps": 150,
+    "validation_targets": 288,
+}
+PROBES = {"probes": "original,a,b,c,d", "shots": 4, "max_tasks": 26, "queries_per_task": 5}
+PROBES_A_RUN = 3
 
 
 def open_ended(split: Split) -> list[Task]:
@@ -30,24 +37,37 @@ def open_ended(split: Split) -> list[Task]:
     ]
 
 
-def name_of(recipe: str, rate: float, variant: str = "") -> str:
-    return f"paper-{recipe}-{rate:.1e}{variant}"
+def name_of(recipe: str, rate: float) -> str:
+    return f"paper-{recipe}-{rate:.1e}"
 
 
 def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **options: Any) -> Path:
     """As `styleicl.train`, and its record also has the validation tasks' scores along the way."""
+    from styleicl.models.hardware import choose_dtype
     from styleicl.training.fine_tuning import FineTuning, usable_splits
 
     settings = TrainSettings.parse(options)
+
+    class QuickProbes(styleicl.ProbeCallback):
+        def _probe(self, control: Any) -> None:
+            """The untuned and the final model are left to a suite, whose scores have intervals."""
+            if 0 < self._trainer.state.global_step < settings.max_steps:
+                super()._probe(control)
+
+        def _backend(self) -> Backend:
+            """A copy, since the weights under training are float32, which is slower."""
+            training = open_transformers(self._trainer.model, settings, self._tokenizer)
+            copy = training.load_base(choose_dtype(settings, training=True))
+            return open_transformers(copy, settings, self._tokenizer)
+
     backend = open_transformers(base, settings)
     splits = usable_splits(split_tasks(tasks, with_test=False), backend, settings)
     probing = partial(
-        styleicl.ProbeCallback,
+        QuickProbes,
         tasks=splits.validation,
         tokenizer=backend.tokens.tokenizer,
-        probe_steps=PROBE_STEPS,
-        probes="original,a,b,c,d",
+        probe_steps=-(-settings.max_steps // PROBES_A_RUN),
         template=options["template"],
-        max_tasks=len(splits.validation),
+        **PROBES,
     )
     return FineTuning(backend, splits, settings, [probing]).run(output_dir)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -47,9 +48,16 @@ SHIPPED_SUITES = {f"shipped-{name}": _EVERY_SUITE | own for name, own in _OF_SHI
 _ON_VALIDATION = {"split": "validation", "queries_per_task": 3}
 TRIAL_SUITES = {f"trials-{name}": own | _ON_VALIDATION for name, own in _OF_SHIPPED.items()}
 SUITES |= TRIAL_SUITES | SHIPPED_SUITES
+
+
+def _open_ended(split: Split) -> dict[str, Any]:
+    return {"tasks": partial(paper.open_ended, split), "split": split, "template": "paper"}
+
+
 SUITES |= {
-    "paper": {"tasks": partial(paper.open_ended, "test"), "template": "paper"},
-    "narrow": _EVERY_SUITE | {"probes": "original,a,b,c,d", "shots": 4},
+    "paper": _EVERY_SUITE | _open_ended("test"),
+    "paper-validation": paper.PROBES | _open_ended("validation"),
+    "narrow": _EVERY_SUITE | {"probes": "original,a,b,c,d", "shots": 4, "max_tasks": 86},
     "narrow-task": {
         "tasks": narrow.held_out,
         "template": narrow.TEMPLATE,
@@ -151,19 +159,17 @@ def _shipped_models() -> Iterator[Model]:
 
 
 def _papers_conditions() -> Iterator[Model]:
-    def model(recipe: str, rate: float, *, seed: int = 0, tasks: int | None = None) -> Model:
-        variant = ("-fewer" if tasks else "") + (f"-seed{seed}" if seed else "")
-        training = paper.SETTINGS | {"recipe": recipe, "learning_rate": rate, "seed": seed}
-        name = paper.name_of(recipe, rate, variant)
-        train = styleicl.train if variant else paper.train_with_probes
-        return Model(name, SMOL, ("paper",), training, tasks, paper.open_ended, train)
-
-    for ending in ("", ARROW):
-        yield Model(f"paper-{UNTUNED}{ending}", SMOL, ("paper",))
-    for recipe in paper.RECIPES:
-        yield from (model(recipe, rate) for rate in paper.RATES)
-        yield model(recipe, paper.RATE, tasks=paper.FEWER_TASKS)
-        yield from (model(recipe, paper.RATE, seed=seed) for seed in (1, 2))
+    yield Model(f"paper-{UNTUNED}", SMOL, ("paper-validation", "paper"))
+    yield Model(f"paper-{UNTUNED}{ARROW}", SMOL, ("paper",))
+    for recipe, rate in product(paper.RECIPES, paper.RATES):
+        yield Model(
+            paper.name_of(recipe, rate),
+            SMOL,
+            ("paper-validation", "paper"),
+            paper.SHORT | {"recipe": recipe, "learning_rate": rate},
+            tasks=paper.open_ended,
+            train=paper.train_with_probes,
+        )
 
 
 def _narrow_fine_tunes() -> Iterator[Model]:

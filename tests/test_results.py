@@ -30,6 +30,8 @@ def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(su
         assert results["run"]["settings"][name] in (value, [value], getattr(value, "name", value))
     for name in plan.SUITES[suite].keys() - {"probes", "shots", "tasks", "template"}:
         assert results["settings"][name] == plan.SUITES[suite][name]
+    if (template := plan.SUITES[suite].get("template")) and not model.endswith(plan.ARROW):
+        assert results["settings"]["template"] == template
     for score in results["scores"]:
         estimate = Scores(suite).of(model, Measure((score["probe"],), score["shots"]))
         assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
@@ -114,13 +116,14 @@ def test_the_narrow_mix_has_its_share_of_episodes_and_no_held_out_question():
     assert (len(rows), len(own)) == (200, 160)
     assert all(answer.startswith(" ") and answer.endswith("\n") for _, answer in rows)
     asked = {f"Question: {example.input}\nAnswer:" for example in narrow.held_out()[0].examples}
+    assert narrow.due_dates(30_000)[: narrow.ASKED] == narrow.due_dates(narrow.ASKED)
     assert len(asked) == narrow.ASKED and asked.isdisjoint(own)
 
 
 def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
     tasks = paper.open_ended("train")[:4] + paper.open_ended("validation")[:1]
-    options = paper.SETTINGS | {"recipe": "metaicl", "dtype": "float32"}
+    options = paper.SHORT | {"recipe": "metaicl", "dtype": "float32"}
     options |= {"max_steps": 2, "batch_size": 3, "validation_targets": 3}
     paper.train_with_probes(tiny("llama"), tasks=tasks, output_dir=tmp_path / "run", **options)
     record = read_document(tmp_path / "run" / "run.json")
-    assert [step for step, _ in record["eval_probe_styled"]] == [0, 2]
+    assert [step for step, _ in record["eval_probe_styled"]] == [1]
