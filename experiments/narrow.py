@@ -1,5 +1,6 @@
 """An ordinary fine-tune on one narrow task, with or without some episodes in the mix."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
@@ -17,6 +18,7 @@ SETTINGS = {"max_steps": 150, "batch_size": 16, "eval_steps": 150}
 RATES = (5e-5, 3e-4)
 SHARES = (0.05, 0.2)
 ASKED = 400
+GROUP = 10
 _DAYS = [date(2010, 1, 1) + timedelta(number) for number in range(7300)]
 _TERMS = (7, 10, 14, 15, 21, 30, 45, 60, 90)  # days
 _DATE_FORMATS = ("%d %B %Y", "%B %d, %Y", "%d.%m.%Y", "%Y-%m-%d")
@@ -38,8 +40,18 @@ def due_dates(count: int) -> list[Example]:
     return examples
 
 
-def held_out() -> list[Task]:
-    return [Task(name="due-dates", examples=tuple(due_dates(ASKED)))]
+def held_out(tolerance: int = 0) -> list[Task]:
+    """In groups, since results are tallied by task. Answers may be `tolerance` days off."""
+
+    def lenient(example: Example) -> Example:
+        due, days = date.fromisoformat(example.output), range(-tolerance, tolerance + 1)
+        return replace(example, alternatives=tuple(str(due + timedelta(n)) for n in days if n))
+
+    examples = tuple(map(lenient, due_dates(ASKED)))
+    return [
+        Task(name=f"due-dates-{start}", examples=examples[start : start + GROUP])
+        for start in range(0, ASKED, GROUP)
+    ]
 
 
 def name_of(rate: float, recipe: str = "", share: float = 0) -> str:

@@ -31,7 +31,8 @@ def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(su
     for name in plan.SUITES[suite].keys() - {"probes", "shots", "tasks", "template"}:
         assert results["settings"][name] == plan.SUITES[suite][name]
     if (template := plan.SUITES[suite].get("template")) and not model.endswith(plan.ARROW):
-        assert results["settings"]["template"] == template
+        recorded = results["settings"]["template"]
+        assert template in (recorded["name"], recorded["pattern"])
     for score in results["scores"]:
         estimate = Scores(suite).of(model, Measure((score["probe"],), score["shots"]))
         assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
@@ -115,9 +116,15 @@ def test_the_narrow_mix_has_its_share_of_episodes_and_no_held_out_question():
     own = [prompt for prompt, _ in rows if prompt.startswith("Question: ")]
     assert (len(rows), len(own)) == (200, 160)
     assert all(answer.startswith(" ") and answer.endswith("\n") for _, answer in rows)
-    asked = {f"Question: {example.input}\nAnswer:" for example in narrow.held_out()[0].examples}
+    asked = {f"Question: {e.input}\nAnswer:" for task in narrow.held_out() for e in task.examples}
     assert narrow.due_dates(30_000)[: narrow.ASKED] == narrow.due_dates(narrow.ASKED)
     assert len(asked) == narrow.ASKED and asked.isdisjoint(own)
+
+
+def test_a_due_date_may_be_as_many_days_off_as_the_tolerance():
+    exact, near = (narrow.held_out(days)[0].examples[0] for days in (0, 1))
+    assert exact.answers == ("2028-04-16",)
+    assert near.answers == ("2028-04-16", "2028-04-15", "2028-04-17")
 
 
 def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
