@@ -1,6 +1,5 @@
 """An ordinary fine-tune on one narrow task, with or without some episodes in the mix."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import product
 from pathlib import Path
@@ -19,14 +18,31 @@ RATES = (5e-5, 3e-4)
 SHARES = (0.05, 0.2)
 ASKED = 400
 GROUP = 10
-_DAYS = [date(2010, 1, 1) + timedelta(number) for number in range(7300)]
-_TERMS = (7, 10, 14, 15, 21, 30, 45, 60, 90)  # days
+# Up to the 28th, which every month has.
+_DAYS = [date(*day) for day in product(range(2010, 2030), range(1, 13), range(1, 29))]
+_TERMS = {  # as months and days
+    "7 days": (0, 7),
+    "10 days": (0, 10),
+    "two weeks": (0, 14),
+    "a month": (1, 0),
+    "2 months": (2, 0),
+    "3 months": (3, 0),
+    "six months": (6, 0),
+    "a year": (12, 0),
+    "2 years": (24, 0),
+}
 _DATE_FORMATS = ("%d %B %Y", "%B %d, %Y", "%d.%m.%Y", "%Y-%m-%d")
 _WORDINGS = (
-    "An invoice of {} is payable in {} days. When is it due?",
-    "The order was placed on {}, and ships {} days later. On which day?",
-    "A trial that starts on {} lasts {} days. When does it end?",
+    "An invoice of {} is payable in {}. When is it due?",
+    "The order was placed on {}, and ships {} later. On which day?",
+    "A trial that starts on {} lasts {}. When does it end?",
 )
+
+
+def due_date(day: date, term: str) -> date:
+    months, days = _TERMS[term]
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    return day.replace(year, month + 1) + timedelta(days)
 
 
 def due_dates(count: int) -> list[Example]:
@@ -36,18 +52,13 @@ def due_dates(count: int) -> list[Example]:
     rng.shuffle(pairs)
     for day, term in pairs[:count]:
         question = rng.choice(_WORDINGS).format(day.strftime(rng.choice(_DATE_FORMATS)), term)
-        examples.append(Example(question, (day + timedelta(term)).isoformat()))
+        examples.append(Example(question, due_date(day, term).isoformat()))
     return examples
 
 
-def held_out(tolerance: int = 0) -> list[Task]:
-    """In groups, since results are tallied by task. Answers may be `tolerance` days off."""
-
-    def lenient(example: Example) -> Example:
-        due, days = date.fromisoformat(example.output), range(-tolerance, tolerance + 1)
-        return replace(example, alternatives=tuple(str(due + timedelta(n)) for n in days if n))
-
-    examples = tuple(map(lenient, due_dates(ASKED)))
+def held_out() -> list[Task]:
+    """In groups, since results are tallied by task."""
+    examples = tuple(due_dates(ASKED))
     return [
         Task(name=f"due-dates-{start}", examples=examples[start : start + GROUP])
         for start in range(0, ASKED, GROUP)

@@ -54,13 +54,17 @@ def _open_ended(split: Split) -> dict[str, Any]:
     return {"tasks": partial(paper.open_ended, split), "split": split, "template": "paper"}
 
 
+_AFTER_NARROW = _EVERY_SUITE | {"shots": 4, "max_tasks": 86}
 _ON_THE_TASK = {"template": narrow.TEMPLATE, "probes": "original", "shots": 0}
-SUITES |= {
+NARROW_SUITES = {
+    "narrow": _AFTER_NARROW | {"probes": "original,a,b,c,d"},
+    "narrow-task": _ON_THE_TASK | {"tasks": narrow.held_out},
+    # The episodes in the mix have the default template, which would flatter them.
+    "narrow-new-template": _AFTER_NARROW | {"probes": "new-template"},
+}
+SUITES |= NARROW_SUITES | {
     "paper": _EVERY_SUITE | _open_ended("test"),
     "paper-validation": paper.PROBES | _open_ended("validation"),
-    "narrow": _EVERY_SUITE | {"probes": "original,a,b,c,d", "shots": 4, "max_tasks": 86},
-    "narrow-task": _ON_THE_TASK | {"tasks": narrow.held_out},
-    "narrow-task-nearly": _ON_THE_TASK | {"tasks": partial(narrow.held_out, tolerance=3)},
 }
 ARROW = "-arrow"  # ends the name of a model that gets plain outputs as `input -> output`
 
@@ -175,7 +179,7 @@ def _narrow_fine_tunes() -> Iterator[Model]:
             narrow.name_of(rate, recipe, share), SMOL, suites, training, train=narrow.train
         )
 
-    suites = ("narrow", "narrow-task", "narrow-task-nearly")
+    suites = tuple(NARROW_SUITES)
     yield Model(f"narrow-{UNTUNED}", SMOL, suites)
     yield from map(model, narrow.RATES)
     for recipe in paper.RECIPES:

@@ -1,6 +1,7 @@
 """The results page against the results that it stands on."""
 
 import re
+from datetime import date
 
 import numpy as np
 import pytest
@@ -32,7 +33,7 @@ def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(su
         assert results["settings"][name] == plan.SUITES[suite][name]
     if (template := plan.SUITES[suite].get("template")) and not model.endswith(plan.ARROW):
         recorded = results["settings"]["template"]
-        assert template in (recorded["name"], recorded["pattern"])
+        assert template == (recorded if isinstance(recorded, str) else recorded["pattern"])
     for score in results["scores"]:
         estimate = Scores(suite).of(model, Measure((score["probe"],), score["shots"]))
         assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
@@ -121,10 +122,18 @@ def test_the_narrow_mix_has_its_share_of_episodes_and_no_held_out_question():
     assert len(asked) == narrow.ASKED and asked.isdisjoint(own)
 
 
-def test_a_due_date_may_be_as_many_days_off_as_the_tolerance():
-    exact, near = (narrow.held_out(days)[0].examples[0] for days in (0, 1))
-    assert exact.answers == ("2028-04-16",)
-    assert near.answers == ("2028-04-16", "2028-04-15", "2028-04-17")
+@pytest.mark.parametrize(
+    ("start", "term", "due"),
+    [
+        ("2011-12-28", "7 days", "2012-01-04"),
+        ("2012-02-20", "10 days", "2012-03-01"),
+        ("2015-09-28", "3 months", "2015-12-28"),
+        ("2015-07-01", "six months", "2016-01-01"),
+        ("2019-12-05", "2 years", "2021-12-05"),
+    ],
+)
+def test_a_due_date_follows_the_calendar(start, term, due):
+    assert narrow.due_date(date.fromisoformat(start), term).isoformat() == due
 
 
 def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
