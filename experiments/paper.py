@@ -12,7 +12,9 @@ from styleicl.tasks.splits import split_tasks
 from styleicl.tasks.task import Split, Task, closed_labels
 
 RECIPES = ("metaicl", "style-unified")
+BASE = "paper-untuned"
 RATES = (5e-5, 3e-4, 1.5e-3)
+CHOSEN_RATE = 3e-4
 _PRESET = {
     name: value for name, value in PRESETS["paper"].items() if name in TrainSettings.model_fields
 }

@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from experiments.tables import ablations, claims, filling, outside, recipes, shipped, trials
+from experiments.tables import (
+    ablations,
+    claims,
+    filling,
+    narrow,
+    outside,
+    paper,
+    recipes,
+    shipped,
+    trials,
+)
 
 TABLES: dict[str, Callable[[], str]] = {
     "headline": recipes.headline,
@@ -12,7 +22,11 @@ TABLES: dict[str, Callable[[], str]] = {
     "further": partial(recipes.of_smol, recipes.FURTHER),
     "flan-styles": partial(recipes.of_flan, recipes.STYLES),
     "flan-replaced": partial(recipes.of_flan, recipes.REPLACED_BY_SHOTS),
-    "claims": claims.claims_table,
+    "claims": claims.with_our_settings,
+    "paper-claims": claims.with_the_papers_settings,
+    "paper-rates": paper.by_rate,
+    "narrow": narrow.scores,
+    "narrow-differences": narrow.differences,
     "extended": recipes.gains_of_extended,
     "ablations": ablations.changes,
     "function_vectors": partial(outside.scores_on, "function_vectors"),

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from statistics import stdev
 
+import numpy as np
+
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
 
@@ -26,3 +28,7 @@ def over_seeds(scores: Scores, seeds: Sequence[str], measure: Measure) -> str:
 
 def signed(difference: Estimate) -> str:
     return "{:+.1f} ({:+.1f} to {:+.1f})".format(*with_interval(difference).values())
+
+
+def rate_as_text(rate: float) -> str:
+    return np.format_float_scientific(rate, trim="-", exp_digits=1)

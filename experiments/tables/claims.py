@@ -1,9 +1,10 @@
 """The paper's claims, each judged by a rule from paired differences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from experiments import paper
 from experiments.measures import (
     BY_SHOTS,
     LONGER_ANSWERS,
@@ -47,37 +48,57 @@ def verdict(parts: Sequence[Part]) -> Verdict:
     return min((part.verdict() for part in parts), key=weakest_first.index)
 
 
-def claims_table() -> str:
+Claim = tuple[str, list[Part]]
+
+
+def with_our_settings() -> str:
+    test, ablations = Scores("test"), Scores("ablations")
+    models = {name: test.kept(seeds_of(name)) for name in (UNTUNED, *paper.RECIPES)}
+    central, *others = _claims(test, models, {"": ORIGINAL, ", `new-template`": NEW_TEMPLATE})
+    lead_on_flan = test.of("flan-style-unified", STYLED) - test.of("flan-metaicl", STYLED)
+    on_flan = "The same on flan-t5-small", [Part("styled", lead_on_flan, "reaches", PAPERS_LEAD)]
+    more_tasks = [
+        Part(r, test.of(f"{r}-seed0", ORIGINAL) - ablations.of(f"{r}-1500", ORIGINAL))
+        for r in paper.RECIPES
+    ]
+    return _table([central, on_flan, *others, ("6. More training tasks help both", more_tasks)])
+
+
+def with_the_papers_settings() -> str:
+    models = {recipe: [paper.name_of(recipe, paper.CHOSEN_RATE)] for recipe in paper.RECIPES}
+    return _table(_claims(Scores("paper"), models | {UNTUNED: [paper.BASE]}, {"": ORIGINAL}))
+
+
+def _table(claims: Iterable[Claim]) -> str:
     rows = (
         [
             claim,
             f"**{verdict(parts)}**",
             "<br>".join(f"{p.name}: {signed(p.difference)}" for p in parts),
         ]
-        for claim, parts in _claims()
+        for claim, parts in claims
     )
     return table(["Claim", "Verdict", "Difference"], rows, text_columns=3)
 
 
-def _claims() -> Iterator[tuple[str, list[Part]]]:
-    test, ablations = Scores("test"), Scores("ablations")
-    both = ("metaicl", "style-unified")
+def _claims(
+    scores: Scores, models: Mapping[str, Sequence[str]], plain: Mapping[str, Measure]
+) -> Iterator[Claim]:
+    """`plain` has plain outputs with each template, by what that adds to a part's name."""
 
     def gain(recipe: str, measure: Measure, over: str = UNTUNED) -> Estimate:
-        ours, theirs = (test.mean(test.kept(seeds_of(name)), measure) for name in (recipe, over))
-        return ours - theirs
+        return scores.mean(models[recipe], measure) - scores.mean(models[over], measure)
 
-    lead_on_flan = test.of("flan-style-unified", STYLED) - test.of("flan-metaicl", STYLED)
     yield (
         f"Central result: style-unified is about {PAPERS_LEAD} points above MetaICL on `a` to `d`",
         [Part("styled", gain("style-unified", STYLED, "metaicl"), "reaches", PAPERS_LEAD)],
     )
-    yield "The same on flan-t5-small", [Part("styled", lead_on_flan, "reaches", PAPERS_LEAD)]
     yield (
         "1. Both recipes beat the untuned model on unseen tasks",
         [
-            *(Part(recipe, gain(recipe, ORIGINAL)) for recipe in both),
-            *(Part(f"{recipe}, `new-template`", gain(recipe, NEW_TEMPLATE)) for recipe in both),
+            Part(r + ending, gain(r, measure))
+            for ending, measure in plain.items()
+            for r in paper.RECIPES
         ],
     )
     yield (
@@ -103,11 +124,3 @@ def _claims() -> Iterator[tuple[str, list[Part]]]:
             Part("style-unified", gain("style-unified", REPLACED), "reaches"),
         ],
     )
-    if len(ablations.kept([f"{recipe}-1500" for recipe in both])) == len(both):
-        yield (
-            "6. More training tasks help both",
-            [
-                Part(r, test.of(f"{r}-seed0", ORIGINAL) - ablations.of(f"{r}-1500", ORIGINAL))
-                for r in both
-            ],
-        )

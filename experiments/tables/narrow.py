@@ -1,0 +1,58 @@
+"""What a fine-tune on one task costs elsewhere, and what episodes in its mix save."""
+
+from collections.abc import Iterator
+
+from experiments.measures import NEW_TEMPLATE, ORIGINAL, STYLED
+from experiments.narrow import RATES, SHARES, name_of
+from experiments.plan import UNTUNED
+from experiments.tables.cells import plain, rate_as_text, signed, table
+from experiments.tallies import Measure, Scores
+
+NARROW = Scores("narrow")
+RATE = max(RATES)  # of the runs with episodes
+_KINDS = {"metaicl": "plain", "style-unified": "style-unified"}
+_COLUMNS = {
+    "Its own task": (Scores("narrow-task"), Measure(("original",), shots=0)),
+    "Other tasks, plain": (NARROW, ORIGINAL),
+    "Plain, prompted as `input -> output`": (Scores("narrow-new-template"), NEW_TEMPLATE),
+    "Other tasks, styled": (NARROW, STYLED),
+}
+
+
+def scores() -> str:
+    models = {"Untuned": f"narrow-{UNTUNED}"}
+    models |= {f"The task alone, at {rate_as_text(rate)}": name_of(rate) for rate in RATES}
+    models |= {
+        f"With {share:.0%} {kind} episodes": name_of(RATE, recipe, share)
+        for share in SHARES
+        for recipe, kind in _KINDS.items()
+    }
+    return table(
+        ["Exact match", *_COLUMNS],
+        (
+            [label, *(plain(suite.of(model, measure)) for suite, measure in _COLUMNS.values())]
+            for label, model in models.items()
+            if NARROW.kept([model])
+        ),
+    )
+
+
+def differences() -> str:
+    return table(
+        ["", *_COLUMNS],
+        (
+            [label, *(signed(s.of(ours, m) - s.of(theirs, m)) for s, m in _COLUMNS.values())]
+            for label, ours, theirs in _contrasts()
+            if len(NARROW.kept([ours, theirs])) == 2
+        ),
+    )
+
+
+def _contrasts() -> Iterator[tuple[str, str, str]]:
+    for rate in RATES:
+        label = f"The task alone at {rate_as_text(rate)}, minus untuned"
+        yield label, name_of(rate), f"narrow-{UNTUNED}"
+    for share in SHARES:
+        plain_mix, styled_mix = (name_of(RATE, recipe, share) for recipe in _KINDS)
+        yield f"{share:.0%} style-unified, minus the task alone", styled_mix, name_of(RATE)
+        yield f"{share:.0%} style-unified, minus {share:.0%} plain", styled_mix, plain_mix

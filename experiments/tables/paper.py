@@ -1,0 +1,31 @@
+"""Both recipes with the paper's settings: by rate on validation tasks, then on test tasks."""
+
+from experiments.measures import ORIGINAL, STYLED
+from experiments.paper import BASE, RATES, RECIPES, name_of
+from experiments.plan import UNTUNED
+from experiments.tables.cells import plain, rate_as_text, signed, table
+from experiments.tallies import Scores
+
+VALIDATION = Scores("paper-validation")
+
+
+def by_rate() -> str:
+    measures = {"original": ORIGINAL, "styled": STYLED}
+
+    def row(label: str, model: str) -> list[str]:
+        cells = [label]
+        for measure in measures.values():
+            score = VALIDATION.of(model, measure)
+            change = "" if model == BASE else signed(score - VALIDATION.of(BASE, measure))
+            cells += [plain(score), change]
+        return cells
+
+    models = {UNTUNED: BASE} | {
+        f"{recipe} at {rate_as_text(rate)}": name_of(recipe, rate)
+        for rate in RATES
+        for recipe in RECIPES
+    }
+    return table(
+        ["Validation tasks", *(cell for name in measures for cell in (name, "Change"))],
+        (row(label, model) for label, model in models.items() if VALIDATION.kept([model])),
+    )
