@@ -1,13 +1,18 @@
-"""Write the tables and the plot of the README and the docs from the kept results."""
+"""Write the tables and the plots of the README and the docs from the kept results."""
 
 import re
 
+from experiments import plots
 from experiments.plan import ROOT
-from experiments.plot import draw
 from experiments.tables import TABLES
 from styleicl.runs.folder import write_text
 
 PAGES = (ROOT / "README.md", ROOT / "docs" / "results.md", ROOT / "docs" / "models.md")
+PLOTS = {
+    "gains": plots.gains,
+    "when-it-matters": plots.when_it_matters,
+    "during-training": plots.during_training,
+}
 _MARKED = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -18,7 +23,8 @@ def with_tables(text: str) -> str:
 def main() -> None:
     for page in PAGES:
         write_text(page, with_tables(page.read_text(encoding="utf-8")))
-    draw(ROOT / "docs" / "images" / "gains.svg")
+    for name, draw in PLOTS.items():
+        plots.save(draw(), ROOT / "docs" / "images" / f"{name}.svg")
 
 
 if __name__ == "__main__":
