@@ -25,6 +25,8 @@ SHORT = _PRESET | {
     "eval_steps": 150,
     "validation_targets": 288,
 }
+# The paper's 32,310 samples, in batches of 32.
+ONE_PASS = SHORT | {"max_steps": 1010, "eval_steps": 1010}
 PROBES = {"probes": "original,a,b,c,d", "shots": 4, "max_tasks": 26, "queries_per_task": 5}
 PROBES_A_RUN = 3
 

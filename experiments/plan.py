@@ -159,17 +159,19 @@ def _shipped_models() -> Iterator[Model]:
 
 
 def _papers_conditions() -> Iterator[Model]:
-    yield Model(f"paper-{UNTUNED}", SMOL, ("paper-validation", "paper"))
-    yield Model(f"paper-{UNTUNED}{ARROW}", SMOL, ("paper",))
-    for recipe, rate in product(paper.RECIPES, paper.RATES):
-        yield Model(
-            paper.name_of(recipe, rate),
-            SMOL,
-            ("paper-validation", "paper"),
-            paper.SHORT | {"recipe": recipe, "learning_rate": rate},
-            tasks=paper.open_ended,
-            train=paper.train_with_probes,
+    def model(name: str, length: Options, recipe: str, rate: float) -> Model:
+        training = {**length, "recipe": recipe, "learning_rate": rate}
+        return Model(
+            name, SMOL, suites, training, tasks=paper.open_ended, train=paper.train_with_probes
         )
+
+    suites = ("paper-validation", "paper")
+    yield Model(paper.BASE, SMOL, suites)
+    yield Model(f"{paper.BASE}{ARROW}", SMOL, ("paper",))
+    for recipe, rate in product(paper.RECIPES, paper.RATES):
+        yield model(paper.name_of(recipe, rate), paper.SHORT, recipe, rate)
+    for recipe in paper.RECIPES:
+        yield model(f"paper-{recipe}-one-pass", paper.ONE_PASS, recipe, paper.CHOSEN_RATE)
 
 
 def _narrow_fine_tunes() -> Iterator[Model]:
