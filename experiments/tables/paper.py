@@ -7,16 +7,17 @@ from experiments.tables.cells import plain, rate_as_text, signed, table
 from experiments.tallies import Scores
 
 VALIDATION = Scores("paper-validation")
+TEST = Scores("paper")
 
 
-def by_rate() -> str:
+def by_rate(scores: Scores, title: str) -> str:
     measures = {"original": ORIGINAL, "styled": STYLED}
 
     def row(label: str, model: str) -> list[str]:
         cells = [label]
         for measure in measures.values():
-            score = VALIDATION.of(model, measure)
-            change = "" if model == BASE else signed(score - VALIDATION.of(BASE, measure))
+            score = scores.of(model, measure)
+            change = "" if model == BASE else signed(score - scores.of(BASE, measure))
             cells += [plain(score), change]
         return cells
 
@@ -26,6 +27,6 @@ def by_rate() -> str:
         for recipe in RECIPES
     }
     return table(
-        ["Validation tasks", *(cell for name in measures for cell in (name, "Change"))],
-        (row(label, model) for label, model in models.items() if VALIDATION.kept([model])),
+        [title, *(cell for name in measures for cell in (name, "Change"))],
+        (row(label, model) for label, model in models.items() if scores.kept([model])),
     )
