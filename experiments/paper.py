@@ -27,7 +27,12 @@ SHORT = _PRESET | {
 }
 # The paper's 32,310 samples, in batches of 32.
 ONE_PASS = SHORT | {"max_steps": 1010, "eval_steps": 1010}
-PROBES = {"probes": "original,a,b,c,d", "shots": 4, "max_tasks": 26, "queries_per_task": 5}
+PROBES: dict[str, Any] = {
+    "probes": "original,a,b,c,d",
+    "shots": 4,
+    "max_tasks": 26,
+    "queries_per_task": 5,
+}
 PROBES_A_RUN = 3
 
 
@@ -60,6 +65,7 @@ def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **optio
 
         def _backend(self) -> Backend:
             """A copy, since the weights under training are float32, which is slower."""
+            assert self._trainer.model is not None
             training = open_transformers(self._trainer.model, settings, self._tokenizer)
             copy = training.load_base(choose_dtype(settings, training=True))
             return open_transformers(copy, settings, self._tokenizer)

@@ -56,7 +56,7 @@ def _open_ended(split: Split) -> dict[str, Any]:
 
 _AFTER_NARROW = _EVERY_SUITE | {"shots": 4, "max_tasks": 86}
 _ON_THE_TASK = {"template": narrow.TEMPLATE, "probes": "original", "shots": 0}
-NARROW_SUITES = {
+NARROW_SUITES: dict[str, Options] = {
     "narrow": _AFTER_NARROW | {"probes": "original,a,b,c,d"},
     "narrow-task": _ON_THE_TASK | {"tasks": narrow.held_out},
     # The episodes in the mix have the default template, which would flatter them.
