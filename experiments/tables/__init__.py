@@ -24,6 +24,7 @@ TABLES: dict[str, Callable[[], str]] = {
     "flan-replaced": partial(recipes.of_flan, recipes.REPLACED_BY_SHOTS),
     "claims": claims.with_our_settings,
     "paper-claims": claims.with_the_papers_settings,
+    "paper-contrasts": paper.contrasts,
     "paper-rates": partial(paper.by_rate, paper.VALIDATION, "Validation tasks"),
     "paper-scores": partial(paper.by_rate, paper.TEST, "Test tasks"),
     "narrow": narrow.scores,

@@ -8,14 +8,13 @@ from experiments.tallies import Scores
 
 VALIDATION = Scores("paper-validation")
 TEST = Scores("paper")
+_MEASURES = {"original": ORIGINAL, "styled": STYLED}
 
 
 def by_rate(scores: Scores, title: str) -> str:
-    measures = {"original": ORIGINAL, "styled": STYLED}
-
     def row(label: str, model: str) -> list[str]:
         cells = [label]
-        for measure in measures.values():
+        for measure in _MEASURES.values():
             score = scores.of(model, measure)
             change = "" if model == BASE else signed(score - scores.of(BASE, measure))
             cells += [plain(score), change]
@@ -27,6 +26,25 @@ def by_rate(scores: Scores, title: str) -> str:
         for recipe in RECIPES
     }
     return table(
-        [title, *(cell for name in measures for cell in (name, "Change"))],
+        [title, *(cell for name in _MEASURES for cell in (name, "Change"))],
         (row(label, model) for label, model in models.items() if scores.kept([model])),
+    )
+
+
+def contrasts() -> str:
+    """What the symbols add at each rate, on validation tasks."""
+    pairs = {rate_as_text(rate): [name_of(recipe, rate) for recipe in RECIPES] for rate in RATES}
+    return table(
+        ["style-unified minus metaicl", *_MEASURES],
+        (
+            [
+                f"at {rate}",
+                *(
+                    signed(VALIDATION.of(unified, measure) - VALIDATION.of(metaicl, measure))
+                    for measure in _MEASURES.values()
+                ),
+            ]
+            for rate, (metaicl, unified) in pairs.items()
+            if len(VALIDATION.kept([metaicl, unified])) == 2
+        ),
     )
