@@ -29,9 +29,7 @@ _MEASURES = {
     "7\n(if answerable)": ANSWERABLE,
 }
 _COLOUR = dict(zip((UNTUNED, *paper.RECIPES), COLOURS, strict=False))
-_UNTUNED, _ALONE = "untuned", "no\nepisodes"
-_PLAIN, _SYMBOLS = "plain\nepisodes", "episodes\nwith symbols"
-_BARS = {_UNTUNED: COLOURS[0], _ALONE: COLOURS[4], _PLAIN: COLOURS[1], _SYMBOLS: COLOURS[2]}
+_ALONE = COLOURS[4]
 
 
 def gains() -> Figure:
@@ -57,28 +55,39 @@ def gains() -> Figure:
 
 def when_it_matters() -> Figure:
     """Styled scores before tuning, and after tuning without symbols and with them."""
-    labels = (_UNTUNED, _PLAIN, _SYMBOLS)
-    rate, share = max(narrow.RATES), max(narrow.SHARES)
-    mixes = ([narrow.name_of(rate, recipe, share)] for recipe in paper.RECIPES)
+    high, share = max(narrow.RATES), max(narrow.SHARES)
+    kinds = dict(zip(paper.RECIPES, ("plain\nepisodes", "episodes\nwith symbols"), strict=True))
+    one_task = [(UNTUNED, _COLOUR[UNTUNED], [f"narrow-{UNTUNED}"])]
+    one_task += [
+        (f"no\nepisodes,\n{rate_as_text(rate)}", _ALONE, [narrow.name_of(rate)])
+        for rate in narrow.RATES
+    ]
+    one_task += [
+        (f"{kind},\n{rate_as_text(high)}", _COLOUR[name], [narrow.name_of(high, name, share)])
+        for name, kind in kinds.items()
+    ]
+    many_tasks = [(kinds.get(name, name), colour, name) for name, colour in _COLOUR.items()]
     cases = {
-        f"One task, with or without {share:.0%} episodes\nSmolLM2-135M, all weights": (
-            NARROW,
-            (_UNTUNED, _ALONE, _PLAIN, _SYMBOLS),
-            [[f"narrow-{UNTUNED}"], [narrow.name_of(rate)], *mixes],
+        f"One task, by learning rate, with or without {share:.0%} episodes\n"
+        "SmolLM2-135M, all weights": (NARROW, one_task),
+        "Many tasks\nSmolLM2-135M, LoRA": (
+            TEST,
+            [(label, colour, seeds_of(name)) for label, colour, name in many_tasks],
         ),
-        "Many tasks\nSmolLM2-135M, LoRA": (TEST, labels, [seeds_of(n) for n in _COLOUR]),
-        "Many tasks\nflan-t5-small, all weights": (TEST, labels, [[f"flan-{n}"] for n in _COLOUR]),
+        "Many tasks\nflan-t5-small, all weights": (
+            TEST,
+            [(label, colour, [f"flan-{name}"]) for label, colour, name in many_tasks],
+        ),
     }
-    figure = Figure(figsize=(10.5, 3.6), layout="constrained")
-    widths = [len(bars) for _, bars, _ in cases.values()]
+    figure = Figure(figsize=(11.5, 3.8), layout="constrained")
+    widths = [len(bars) for _, bars in cases.values()]
     panels = figure.subplots(1, len(cases), sharey=True, width_ratios=widths)
-    for axes, (title, (scores, bars, models)) in zip(panels, cases.items(), strict=True):
-        for label, seeds in zip(bars, models, strict=True):
-            if scores.kept(seeds):
-                score, low, high = with_interval(scores.mean(seeds, STYLED)).values()
-                errors = [[score - low], [high - score]]
-                bar = axes.bar(label, score, yerr=errors, color=_BARS[label], error_kw={"lw": 0.8})
-                axes.bar_label(bar, fmt="%.1f", padding=2)
+    for axes, (title, (scores, bars)) in zip(panels, cases.items(), strict=True):
+        for label, colour, seeds in bars:
+            score, below, above = with_interval(scores.mean(seeds, STYLED)).values()
+            errors = [[score - below], [above - score]]
+            bar = axes.bar(label, score, yerr=errors, color=colour, error_kw={"lw": 0.8})
+            axes.bar_label(bar, fmt="%.1f", padding=2)
         axes.set_title(title, fontsize=10.5)
         axes.margins(y=0.12)
     panels[0].set(ylabel="exact match on unseen tasks\nwith styled outputs (%)")
