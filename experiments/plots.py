@@ -56,7 +56,7 @@ def gains() -> Figure:
 def when_it_matters() -> Figure:
     """Styled scores before tuning, and after tuning without symbols and with them."""
     high, share = max(narrow.RATES), max(narrow.SHARES)
-    kinds = dict(zip(paper.RECIPES, ("plain\nepisodes", "episodes\nwith symbols"), strict=True))
+    kinds = dict(zip(paper.RECIPES, ("plain\nepisodes", "with\nsymbols"), strict=True))
     one_task = [(UNTUNED, _COLOUR[UNTUNED], [f"narrow-{UNTUNED}"])]
     one_task += [
         (f"no\nepisodes,\n{rate_as_text(rate)}", _ALONE, [narrow.name_of(rate)])
