@@ -15,6 +15,7 @@ from styleicl.tasks.task import Example, Task
 TEMPLATE = "Question: {input}\nAnswer: {output}"
 SETTINGS = {"max_steps": 150, "batch_size": 16, "eval_steps": 150}
 RATES = (5e-5, 3e-4)
+MIXED_RATE = max(RATES)  # of the runs with episodes
 SHARES = (0.05, 0.2)
 ASKED = 400
 GROUP = 10

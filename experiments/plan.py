@@ -185,4 +185,4 @@ def _narrow_fine_tunes() -> Iterator[Model]:
     yield Model(f"narrow-{UNTUNED}", SMOL, suites)
     yield from map(model, narrow.RATES)
     for recipe in paper.RECIPES:
-        yield from (model(max(narrow.RATES), recipe, share) for share in narrow.SHARES)
+        yield from (model(narrow.MIXED_RATE, recipe, share) for share in narrow.SHARES)

@@ -7,7 +7,7 @@ import matplotlib as mpl
 from matplotlib.figure import Figure
 
 from experiments import narrow, paper
-from experiments.measures import ANSWERABLE, ORIGINAL, STYLED, each
+from experiments.measures import ANSWERABLE, ORIGINAL, ORIGINAL_AND_STYLED, STYLED, each
 from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import rate_as_text
 from experiments.tables.narrow import NARROW
@@ -55,7 +55,7 @@ def gains() -> Figure:
 
 def when_it_matters() -> Figure:
     """Styled scores before tuning, and after tuning without symbols and with them."""
-    high, share = max(narrow.RATES), max(narrow.SHARES)
+    high, share = narrow.MIXED_RATE, max(narrow.SHARES)
     kinds = dict(zip(paper.RECIPES, ("plain\nepisodes", "with\nsymbols"), strict=True))
     one_task = [(UNTUNED, _COLOUR[UNTUNED], [f"narrow-{UNTUNED}"])]
     one_task += [
@@ -98,9 +98,7 @@ def during_training() -> Figure:
     """The validation tasks' scores at each probe, with the paper's settings."""
     figure = Figure(figsize=(10.5, 3.4), layout="constrained")
     panels = figure.subplots(1, 2, sharey=True)
-    for axes, (name, measure) in zip(
-        panels, {"original": ORIGINAL, "styled": STYLED}.items(), strict=True
-    ):
+    for axes, (name, measure) in zip(panels, ORIGINAL_AND_STYLED.items(), strict=True):
         start = VALIDATION.of(paper.BASE, measure)[0]
         axes.axhline(start, color=_COLOUR[UNTUNED], linewidth=0.8)
         for (rate, line), recipe in product(

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from experiments.measures import ORIGINAL, STYLED
-from experiments.tables.cells import plain, signed, table
+from experiments.tables.cells import CHANGE_HEADER, table, with_changes
 from experiments.tallies import Scores, results_of
 
 _CHANGES = {
@@ -19,7 +18,7 @@ _CHANGES = {
 
 
 def changes() -> str:
-    header = ["", "Tasks shown", "original", "Change", "styled", "Change"]
+    header = ["", "Tasks shown", *CHANGE_HEADER]
     return table(header, (row for recipe in _CHANGES for row in _rows(recipe)))
 
 
@@ -28,12 +27,8 @@ def _rows(recipe: str) -> Iterator[list[str]]:
 
     def row(label: str, scores: Scores, model: str) -> list[str]:
         run = results_of(scores.suite, model)["run"]
-        cells = [label, f"{run['tasks_seen']:,} of {run['training_tasks']:,}"]
-        for measure in (ORIGINAL, STYLED):
-            score = scores.of(model, measure)
-            change = "" if model == baseline else signed(score - test.of(baseline, measure))
-            cells += [plain(score), change]
-        return cells
+        shown = f"{run['tasks_seen']:,} of {run['training_tasks']:,}"
+        return [label, shown, *with_changes(scores, model, test, baseline)]
 
     yield row(f"**{recipe}**", test, baseline)
     for name, label in _CHANGES[recipe].items():

@@ -5,8 +5,11 @@ from statistics import stdev
 
 import numpy as np
 
+from experiments.measures import ORIGINAL_AND_STYLED
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
+
+CHANGE_HEADER = [cell for name in ORIGINAL_AND_STYLED for cell in (name, "Change")]
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns: int = 1) -> str:
@@ -28,6 +31,16 @@ def over_seeds(scores: Scores, seeds: Sequence[str], measure: Measure) -> str:
 
 def signed(difference: Estimate) -> str:
     return "{:+.1f} ({:+.1f} to {:+.1f})".format(*with_interval(difference).values())
+
+
+def with_changes(scores: Scores, model: str, baseline_scores: Scores, baseline: str) -> list[str]:
+    """The cells under `CHANGE_HEADER`. The baseline's own changes are blank."""
+    cells = []
+    for measure in ORIGINAL_AND_STYLED.values():
+        score = scores.of(model, measure)
+        change = "" if model == baseline else signed(score - baseline_scores.of(baseline, measure))
+        cells += [plain(score), change]
+    return cells
 
 
 def rate_as_text(rate: float) -> str:

@@ -16,6 +16,7 @@ from experiments.measures import (
 )
 from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import signed, table
+from experiments.tables.paper import TEST as PAPERS_TEST
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
 
@@ -66,7 +67,7 @@ def with_our_settings() -> str:
 
 def with_the_papers_settings() -> str:
     models = {recipe: [paper.name_of(recipe, paper.CHOSEN_RATE)] for recipe in paper.RECIPES}
-    return _table(_claims(Scores("paper"), models | {UNTUNED: [paper.BASE]}, {"": ORIGINAL}))
+    return _table(_claims(PAPERS_TEST, models | {UNTUNED: [paper.BASE]}, {"": ORIGINAL}))
 
 
 def _table(claims: Iterable[Claim]) -> str:

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from experiments.measures import NEW_TEMPLATE, ORIGINAL, STYLED
-from experiments.narrow import RATES, SHARES, name_of
+from experiments.narrow import MIXED_RATE, RATES, SHARES, name_of
 from experiments.plan import UNTUNED
 from experiments.tables.cells import plain, rate_as_text, signed, table
 from experiments.tallies import Measure, Scores
 
 NARROW = Scores("narrow")
-RATE = max(RATES)  # of the runs with episodes
 _KINDS = {"metaicl": "plain", "style-unified": "style-unified"}
 _COLUMNS = {
     "Its own task": (Scores("narrow-task"), Measure(("original",), shots=0)),
@@ -23,7 +22,7 @@ def scores() -> str:
     models = {"Untuned": f"narrow-{UNTUNED}"}
     models |= {f"The task alone, at {rate_as_text(rate)}": name_of(rate) for rate in RATES}
     models |= {
-        f"With {share:.0%} {kind} episodes": name_of(RATE, recipe, share)
+        f"With {share:.0%} {kind} episodes": name_of(MIXED_RATE, recipe, share)
         for share in SHARES
         for recipe, kind in _KINDS.items()
     }
@@ -53,6 +52,6 @@ def _contrasts() -> Iterator[tuple[str, str, str]]:
         label = f"The task alone at {rate_as_text(rate)}, minus untuned"
         yield label, name_of(rate), f"narrow-{UNTUNED}"
     for share in SHARES:
-        plain_mix, styled_mix = (name_of(RATE, recipe, share) for recipe in _KINDS)
-        yield f"{share:.0%} style-unified, minus the task alone", styled_mix, name_of(RATE)
+        plain_mix, styled_mix = (name_of(MIXED_RATE, recipe, share) for recipe in _KINDS)
+        yield f"{share:.0%} style-unified, minus the task alone", styled_mix, name_of(MIXED_RATE)
         yield f"{share:.0%} style-unified, minus {share:.0%} plain", styled_mix, plain_mix
