@@ -9,11 +9,11 @@ from styleicl.models.backends.factory import open_transformers
 from styleicl.models.interface import Backend
 from styleicl.settings.commands import PRESETS, TrainSettings
 from styleicl.tasks.splits import split_tasks
-from styleicl.tasks.task import Split, Task, closed_labels
+from styleicl.tasks.task import Split, Task, closed_labels, outputs_mostly_repeat
 
 RECIPES = ("metaicl", "style-unified")
 BASE = "paper-untuned"
-RATES = (5e-5, 3e-4, 1.5e-3)
+RATES = (3e-4, 7e-4, 1.5e-3)
 CHOSEN_RATE = 3e-4
 _PRESET = {
     name: value for name, value in PRESETS["paper"].items() if name in TrainSettings.model_fields
@@ -40,14 +40,27 @@ def open_ended(split: Split) -> list[Task]:
     """Tasks with one-word answers and no closed set of them, which an instruction alone defines."""
     return [
         task
-        for task in styleicl.read_tasks("builtin:en", split=split)
-        if not closed_labels(task)
-        and all(len(e.output.split()) == 1 and not e.options for e in task.examples)
+        for task in _with_one_word_answers(split)
+        if not closed_labels(task) and not any(example.options for example in task.examples)
     ]
+
+
+def with_repeated_answers() -> list[Task]:
+    """For the probe `replaced`, which has next to no answerable query on open-ended tasks."""
+    return list(filter(outputs_mostly_repeat, _with_one_word_answers("test")))
+
+
+def _with_one_word_answers(split: Split) -> list[Task]:
+    tasks = styleicl.read_tasks("builtin:en", split=split)
+    return [task for task in tasks if all(len(e.output.split()) == 1 for e in task.examples)]
 
 
 def name_of(recipe: str, rate: float) -> str:
     return f"paper-{recipe}-{rate:.1e}"
+
+
+def one_pass_of(recipe: str) -> str:
+    return f"paper-{recipe}-one-pass"
 
 
 def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **options: Any) -> Path:
@@ -55,7 +68,7 @@ def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **optio
     from styleicl.models.hardware import choose_dtype
     from styleicl.training.fine_tuning import FineTuning, usable_splits
 
-    settings = TrainSettings.parse(options)
+    settings = TrainSettings.parse({"save_steps": 100} | options)
 
     class QuickProbes(styleicl.ProbeCallback):
         def _probe(self, control: Any) -> None:

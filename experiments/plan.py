@@ -65,6 +65,8 @@ NARROW_SUITES: dict[str, Options] = {
 SUITES |= NARROW_SUITES | {
     "paper": _EVERY_SUITE | _open_ended("test"),
     "paper-validation": paper.PROBES | _open_ended("validation"),
+    "paper-replaced": _EVERY_SUITE
+    | {"tasks": paper.with_repeated_answers, "template": "paper", "probes": "replaced", "shots": 4},
 }
 ARROW = "-arrow"  # ends the name of a model that gets plain outputs as `input -> output`
 
@@ -159,19 +161,20 @@ def _shipped_models() -> Iterator[Model]:
 
 
 def _papers_conditions() -> Iterator[Model]:
-    def model(name: str, length: Options, recipe: str, rate: float) -> Model:
-        training = {**length, "recipe": recipe, "learning_rate": rate}
+    def model(name: str, suites: tuple[str, ...], **training: Any) -> Model:
         return Model(
             name, SMOL, suites, training, tasks=paper.open_ended, train=paper.train_with_probes
         )
 
-    suites = ("paper-validation", "paper")
-    yield Model(paper.BASE, SMOL, suites)
-    yield Model(f"{paper.BASE}{ARROW}", SMOL, ("paper",))
+    every_suite = ("paper-validation", "paper", "paper-replaced")
+    yield Model(paper.BASE, SMOL, every_suite)
     for recipe, rate in product(paper.RECIPES, paper.RATES):
-        yield model(paper.name_of(recipe, rate), paper.SHORT, recipe, rate)
+        suites = every_suite[: 2 if rate == paper.CHOSEN_RATE else 1]
+        name = paper.name_of(recipe, rate)
+        yield model(name, suites, **paper.SHORT, recipe=recipe, learning_rate=rate)
     for recipe in paper.RECIPES:
-        yield model(f"paper-{recipe}-one-pass", paper.ONE_PASS, recipe, paper.CHOSEN_RATE)
+        name, rate = paper.one_pass_of(recipe), paper.CHOSEN_RATE
+        yield model(name, every_suite, **paper.ONE_PASS, recipe=recipe, learning_rate=rate)
 
 
 def _narrow_fine_tunes() -> Iterator[Model]:
