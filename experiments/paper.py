@@ -14,19 +14,17 @@ from styleicl.tasks.task import Split, Task, closed_labels, outputs_mostly_repea
 RECIPES = ("metaicl", "style-unified")
 BASE = "paper-untuned"
 RATES = (3e-4, 7e-4, 1.5e-3)
-CHOSEN_RATE = 3e-4
+CHOSEN_RATE = PRESETS["paper"]["learning_rate"]
 _PRESET = {
     name: value for name, value in PRESETS["paper"].items() if name in TrainSettings.model_fields
 }
 # Sharing the demonstrations halves the tokens of a step.
-SHORT = _PRESET | {
+ONE_PASS = _PRESET | {
     "queries_per_prefix": 3,
-    "max_steps": 150,
-    "eval_steps": 150,
+    "eval_steps": _PRESET["max_steps"],
     "validation_targets": 288,
 }
-# The paper's 32,310 samples, in batches of 32.
-ONE_PASS = SHORT | {"max_steps": 1010, "eval_steps": 1010}
+SHORT = ONE_PASS | {"max_steps": 150, "eval_steps": 150}
 PROBES: dict[str, Any] = {
     "probes": "original,a,b,c,d",
     "shots": 4,

@@ -170,11 +170,10 @@ def _papers_conditions() -> Iterator[Model]:
     yield Model(paper.BASE, SMOL, every_suite)
     for recipe, rate in product(paper.RECIPES, paper.RATES):
         suites = every_suite[: 2 if rate == paper.CHOSEN_RATE else 1]
-        name = paper.name_of(recipe, rate)
-        yield model(name, suites, **paper.SHORT, recipe=recipe, learning_rate=rate)
+        training = paper.SHORT | {"recipe": recipe, "learning_rate": rate}
+        yield model(paper.name_of(recipe, rate), suites, **training)
     for recipe in paper.RECIPES:
-        name, rate = paper.one_pass_of(recipe), paper.CHOSEN_RATE
-        yield model(name, every_suite, **paper.ONE_PASS, recipe=recipe, learning_rate=rate)
+        yield model(paper.one_pass_of(recipe), every_suite, **paper.ONE_PASS, recipe=recipe)
 
 
 def _narrow_fine_tunes() -> Iterator[Model]:

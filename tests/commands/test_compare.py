@@ -52,6 +52,26 @@ def test_the_command_prints_the_papers_tables(tiny, toy_file, tmp_path, cli):
     )
 
 
+def test_a_run_that_began_with_the_former_paper_preset_keeps_it(tiny, tmp_path, monkeypatch):
+    begun = []
+
+    def interrupted(self, *given):
+        begun.append((self.settings.max_steps, self.learning_rate))
+        raise KeyboardInterrupt
+
+    def start(**more):
+        options = {"preset": "paper", "model": tiny("llama"), "tasks": TASKS, "probes": "a"}
+        with pytest.raises(KeyboardInterrupt):
+            styleicl.compare(output_dir=tmp_path, **options, **more)
+
+    monkeypatch.setattr(TrainingLoop, "run", interrupted)
+    start(max_steps=1000, learning_rate=None)
+    start()
+    start(overwrite=True)
+    start()
+    assert begun == [(1000, 5e-5), (1000, 5e-5), (1010, 3e-4), (1010, 3e-4)]
+
+
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_option_beats_its_preset(preset):
     settings = CompareSettings.parse({"preset": preset, "max_steps": "7"})

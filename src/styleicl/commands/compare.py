@@ -8,7 +8,7 @@ from typing import Any, TypeVar, Unpack
 
 from styleicl.errors import InputError
 from styleicl.models.backends.factory import keep_default_template, open_transformers
-from styleicl.runs.folder import RECORD, open_run, read_document
+from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
 from styleicl.settings.base import Settings
 from styleicl.settings.commands import CompareSettings, EvalSettings, TrainSettings
 from styleicl.settings.options import CompareOptions
@@ -20,6 +20,7 @@ S = TypeVar("S", bound=Settings)
 
 UNTUNED = "untuned"
 _HISTORY = ("best_step", "tasks_seen", "dtype", "training_loss", "validation_loss")
+_FORMER_PAPER_PRESET = {"max_steps": 1000, "learning_rate": None}
 
 
 def compare(
@@ -34,9 +35,12 @@ def compare(
     `options` are those of `styleicl compare`, such as `preset`, `recipes` and `seeds`. Called
     again, it resumes where it stopped; recipes, seeds and numbers of tasks can be added then.
     """
-    settings = CompareSettings.parse(dict(options) | ({"model": os.fspath(model)} if model else {}))
-    settings.refuse_unused(settings.recipes)
+    given = dict(options) | ({"model": os.fspath(model)} if model else {})
+    settings = CompareSettings.parse(given)
     folder = Path(output_dir).expanduser()
+    if settings.preset == "paper" and not settings.overwrite:
+        settings = CompareSettings.parse(_former_preset_values(folder) | given)
+    settings.refuse_unused(settings.recipes)
     splits = split_tasks(load_tasks(tasks, settings.read_options()), with_test=True)
     everything = splits.train + splits.validation + splits.test
     base = open_transformers(settings.model, settings)
@@ -111,6 +115,12 @@ def compare(
         return publish(
             folder, evaluator.results(everyone, recorded) | {"training": histories}, everyone
         )
+
+
+def _former_preset_values(folder: Path) -> dict[str, Any]:
+    """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
+    began = recorded_settings(folder)
+    return {n: old for n, old in _FORMER_PAPER_PRESET.items() if (n, old) in began.items()}
 
 
 def _part(settings: CompareSettings, kind: type[S], **changes: Any) -> S:

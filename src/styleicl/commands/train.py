@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from styleicl.console import log
 from styleicl.models.backends.factory import AnyModel, keep_default_template, open_transformers
-from styleicl.runs.folder import RECORD, read_document
+from styleicl.runs.folder import recorded_settings
 from styleicl.settings.commands import TrainSettings
 from styleicl.settings.options import TrainOptions
 from styleicl.styles.recipes import RECIPES, default_tasks
@@ -32,7 +32,8 @@ def train(
     settings = TrainSettings.parse(options)
     folder = Path(output_dir).expanduser()
     if "recipe" not in options and not settings.overwrite:
-        began = _recorded_recipe(folder)
+        # Earlier releases had other defaults, and their commands that name no recipe must resume.
+        began = recorded_settings(folder).get("recipe")
         if began in RECIPES and began != settings.recipe.name:
             log.info("Resuming with the recipe %s, which %s began with.", began, folder)
             settings = TrainSettings.parse({**options, "recipe": began})
@@ -48,9 +49,3 @@ def train(
 
     splits = usable_splits(split_tasks(loaded, with_test=False), backend, settings)
     return FineTuning(backend, splits, settings).run(folder)
-
-
-def _recorded_recipe(folder: Path) -> object:
-    """Earlier releases had other defaults, and their commands that name no recipe must resume."""
-    earlier = read_document(folder / RECORD) if (folder / RECORD).is_file() else {}
-    return earlier.get("settings", {}).get("recipe")

@@ -83,6 +83,12 @@ def open_run(
         yield Run(folder)
 
 
+def recorded_settings(folder: Path) -> dict[str, Any]:
+    """Those of the run that the folder holds, if it holds one."""
+    earlier = read_document(folder / RECORD) if (folder / RECORD).is_file() else {}
+    return dict(earlier.get("settings", {}))
+
+
 def versions() -> dict[str, str]:
     return {name: version(name) for name in ("styleicl", "torch", "transformers", "wordfreq")}
 

@@ -278,7 +278,8 @@ PRESETS: dict[str, dict[str, Any]] = {
         "label_smoothing": 0.1,
         "dropout": 0.1,
         "batch_size": 32,
-        "max_steps": 1000,
+        "learning_rate": 3e-4,
+        "max_steps": 1010,  # one pass over the paper's 32,310 samples
         "validation_targets": 576,
         "seeds": (0, 1, 2),
         "train_tasks": (1500, 3231),
