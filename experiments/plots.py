@@ -96,25 +96,30 @@ def when_it_matters() -> Figure:
 
 def during_training() -> Figure:
     """The validation tasks' scores at each probe, with the paper's settings."""
-    figure = Figure(figsize=(10.5, 3.4), layout="constrained")
-    panels = figure.subplots(1, 2, sharey=True)
-    for axes, (name, measure) in zip(panels, ORIGINAL_AND_STYLED.items(), strict=True):
+    lines = dict(zip(paper.RATES, ("o-", "o:", "o--"), strict=True))
+    lengths = {
+        "short runs": {run: paper.name_of(run[1], run[0]) for run in product(lines, paper.RECIPES)},
+        "whole pass": {(paper.CHOSEN_RATE, r): paper.one_pass_of(r) for r in paper.RECIPES},
+    }
+    figure = Figure(figsize=(10.5, 5.6), layout="constrained")
+    panels = figure.subplots(2, 2, sharey=True)
+    cases = product(lengths.items(), ORIGINAL_AND_STYLED.items())
+    for axes, ((length, models), (name, measure)) in zip(panels.flat, cases, strict=True):
         start = VALIDATION.of(paper.BASE, measure)[0]
         axes.axhline(start, color=_COLOUR[UNTUNED], linewidth=0.8)
-        for (rate, line), recipe in product(
-            zip(paper.RATES, ("o:", "o-", "o--"), strict=True), paper.RECIPES
-        ):
-            for model in VALIDATION.kept([paper.name_of(recipe, rate)]):
+        for (rate, recipe), model in models.items():
+            if VALIDATION.kept([model]):
                 run = results_of(VALIDATION.suite, model)["run"]
                 end = (run["best_step"], VALIDATION.of(model, measure)[0])
                 steps, scores = zip((0, start), *run[f"eval_probe_{name}"], end, strict=True)
                 label = f"{recipe} at {rate_as_text(rate)}"
-                axes.plot(steps, scores, line, color=_COLOUR[recipe], label=label)
+                axes.plot(steps, scores, lines[rate], color=_COLOUR[recipe], label=label)
                 axes.set_xticks(steps)
-        axes.set(title=name, xlabel="step")
-    panels[0].set(ylabel="exact match (%)", ylim=(0, None))
+        axes.set(title=f"{name}, {length}", xlabel="step")
+    for axes in panels[:, 0]:
+        axes.set(ylabel="exact match (%)", ylim=(0, None))
     figure.legend(
-        *panels[0].get_legend_handles_labels(),
+        *panels[0, 0].get_legend_handles_labels(),
         loc="outside right center",
         frameon=False,
         handlelength=3.5,

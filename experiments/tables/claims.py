@@ -16,6 +16,7 @@ from experiments.measures import (
 )
 from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import signed, table
+from experiments.tables.paper import REPEATED_ANSWERS
 from experiments.tables.paper import TEST as PAPERS_TEST
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
@@ -23,6 +24,7 @@ from styleicl.evaluation.intervals import Estimate, with_interval
 Verdict = Literal["reproduced", "not reproduced", "within the noise"]
 
 PAPERS_LEAD = 19  # of style-unified over MetaICL, on the mean of a to d
+_MORE_TASKS = "6. More training tasks help both"
 
 
 @dataclass(frozen=True)
@@ -55,19 +57,28 @@ Claim = tuple[str, list[Part]]
 def with_our_settings() -> str:
     test, ablations = Scores("test"), Scores("ablations")
     models = {name: test.kept(seeds_of(name)) for name in (UNTUNED, *paper.RECIPES)}
-    central, *others = _claims(test, models, {"": ORIGINAL, ", `new-template`": NEW_TEMPLATE})
+    central, *others = _claims(test, models, {"": ORIGINAL, ", `new-template`": NEW_TEMPLATE}, test)
     lead_on_flan = test.of("flan-style-unified", STYLED) - test.of("flan-metaicl", STYLED)
     on_flan = "The same on flan-t5-small", [Part("styled", lead_on_flan, "reaches", PAPERS_LEAD)]
     more_tasks = [
         Part(r, test.of(f"{r}-seed0", ORIGINAL) - ablations.of(f"{r}-1500", ORIGINAL))
         for r in paper.RECIPES
     ]
-    return _table([central, on_flan, *others, ("6. More training tasks help both", more_tasks)])
+    return _table([central, on_flan, *others, (_MORE_TASKS, more_tasks)])
 
 
 def with_the_papers_settings() -> str:
-    models = {recipe: [paper.name_of(recipe, paper.CHOSEN_RATE)] for recipe in paper.RECIPES}
-    return _table(_claims(PAPERS_TEST, models | {UNTUNED: [paper.BASE]}, {"": ORIGINAL}))
+    models = {UNTUNED: [paper.BASE]} | {r: [paper.one_pass_of(r)] for r in paper.RECIPES}
+    more_tasks = [
+        Part(
+            recipe,
+            PAPERS_TEST.of(paper.one_pass_of(recipe), ORIGINAL)
+            - PAPERS_TEST.of(paper.name_of(recipe, paper.CHOSEN_RATE), ORIGINAL),
+        )
+        for recipe in paper.RECIPES
+    ]
+    others = _claims(PAPERS_TEST, models, {"": ORIGINAL}, REPEATED_ANSWERS)
+    return _table([*others, (_MORE_TASKS, more_tasks)])
 
 
 def _table(claims: Iterable[Claim]) -> str:
@@ -83,12 +94,15 @@ def _table(claims: Iterable[Claim]) -> str:
 
 
 def _claims(
-    scores: Scores, models: Mapping[str, Sequence[str]], plain: Mapping[str, Measure]
+    scores: Scores,
+    models: Mapping[str, Sequence[str]],
+    plain: Mapping[str, Measure],
+    replaced: Scores,
 ) -> Iterator[Claim]:
     """`plain` has plain outputs with each template, by what that adds to a part's name."""
 
-    def gain(recipe: str, measure: Measure, over: str = UNTUNED) -> Estimate:
-        return scores.mean(models[recipe], measure) - scores.mean(models[over], measure)
+    def gain(recipe: str, measure: Measure, over: str = UNTUNED, on: Scores = scores) -> Estimate:
+        return on.mean(models[recipe], measure) - on.mean(models[over], measure)
 
     yield (
         f"Central result: style-unified is about {PAPERS_LEAD} points above MetaICL on `a` to `d`",
@@ -121,7 +135,7 @@ def _claims(
     yield (
         "5. Under `replaced`, MetaICL falls below the untuned model and style-unified recovers",
         [
-            Part("metaicl", gain("metaicl", REPLACED), "below"),
-            Part("style-unified", gain("style-unified", REPLACED), "reaches"),
+            Part("metaicl", gain("metaicl", REPLACED, on=replaced), "below"),
+            Part("style-unified", gain("style-unified", REPLACED, on=replaced), "reaches"),
         ],
     )

@@ -1,20 +1,24 @@
 """Both recipes with the paper's settings: by rate on validation tasks, then on test tasks."""
 
 from experiments.measures import ORIGINAL_AND_STYLED
-from experiments.paper import BASE, RATES, RECIPES, name_of
+from experiments.paper import BASE, CHOSEN_RATE, RATES, RECIPES, name_of, one_pass_of
 from experiments.plan import UNTUNED
 from experiments.tables.cells import CHANGE_HEADER, rate_as_text, signed, table, with_changes
 from experiments.tallies import Scores
 
 VALIDATION = Scores("paper-validation")
 TEST = Scores("paper")
+REPEATED_ANSWERS = Scores("paper-replaced")
+# The models of each setting, in the order of the recipes.
+_PAIRS = {f"at {rate_as_text(rate)}, short": [name_of(r, rate) for r in RECIPES] for rate in RATES}
+_PAIRS[f"at {rate_as_text(CHOSEN_RATE)}, whole pass"] = [one_pass_of(r) for r in RECIPES]
 
 
 def by_rate(scores: Scores, title: str) -> str:
     models = {UNTUNED: BASE} | {
-        f"{recipe} at {rate_as_text(rate)}": name_of(recipe, rate)
-        for rate in RATES
-        for recipe in RECIPES
+        f"{recipe} {setting}": model
+        for setting, pair in _PAIRS.items()
+        for recipe, model in zip(RECIPES, pair, strict=True)
     }
     rows = (
         [label, *with_changes(scores, model, scores, BASE)]
@@ -25,14 +29,13 @@ def by_rate(scores: Scores, title: str) -> str:
 
 
 def contrasts() -> str:
-    """What the symbols add at each rate, on validation tasks."""
+    """What the symbols add in each setting, on validation tasks."""
     rows = []
-    for rate in RATES:
-        metaicl, unified = (name_of(recipe, rate) for recipe in RECIPES)
+    for setting, (metaicl, unified) in _PAIRS.items():
         if len(VALIDATION.kept([metaicl, unified])) == 2:
             leads = (
                 signed(VALIDATION.of(unified, measure) - VALIDATION.of(metaicl, measure))
                 for measure in ORIGINAL_AND_STYLED.values()
             )
-            rows.append([f"at {rate_as_text(rate)}", *leads])
+            rows.append([setting, *leads])
     return table(["style-unified minus metaicl", *ORIGINAL_AND_STYLED], rows)
