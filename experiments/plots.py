@@ -11,6 +11,7 @@ from experiments.measures import ANSWERABLE, ORIGINAL, ORIGINAL_AND_STYLED, STYL
 from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import rate_as_text
 from experiments.tables.narrow import NARROW
+from experiments.tables.paper import TEST as PAPERS_TEST
 from experiments.tables.paper import VALIDATION
 from experiments.tables.recipes import TEST, main_models
 from experiments.tallies import results_of
@@ -67,19 +68,26 @@ def when_it_matters() -> Figure:
         for name, kind in kinds.items()
     ]
     many_tasks = [(kinds.get(name, name), colour, name) for name, colour in _COLOUR.items()]
+    whole_pass = {UNTUNED: paper.BASE} | {name: paper.one_pass_of(name) for name in kinds}
     cases = {
-        f"One task, by learning rate, with or without {share:.0%} episodes\n"
-        "SmolLM2-135M, all weights": (NARROW, one_task),
-        "Many tasks\nSmolLM2-135M, LoRA": (
+        "Many tasks, long\nSmolLM2-135M, all weights": (
+            PAPERS_TEST,
+            [(label, colour, [whole_pass[name]]) for label, colour, name in many_tasks],
+        ),
+        "Many tasks, short\nSmolLM2-135M, LoRA": (
             TEST,
             [(label, colour, seeds_of(name)) for label, colour, name in many_tasks],
         ),
-        "Many tasks\nflan-t5-small, all weights": (
+        "Many tasks, short\nflan-t5-small, all weights": (
             TEST,
             [(label, colour, [f"flan-{name}"]) for label, colour, name in many_tasks],
         ),
+        f"One task, with or without {share:.0%} episodes\nSmolLM2-135M, all weights": (
+            NARROW,
+            one_task,
+        ),
     }
-    figure = Figure(figsize=(11.5, 3.8), layout="constrained")
+    figure = Figure(figsize=(13, 3.9), layout="constrained")
     widths = [len(bars) for _, bars in cases.values()]
     panels = figure.subplots(1, len(cases), sharey=True, width_ratios=widths)
     for axes, (title, (scores, bars)) in zip(panels, cases.items(), strict=True):
