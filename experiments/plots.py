@@ -12,7 +12,7 @@ from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import rate_as_text
 from experiments.tables.narrow import NARROW
 from experiments.tables.paper import TEST as PAPERS_TEST
-from experiments.tables.paper import VALIDATION
+from experiments.tables.paper import VALIDATION, WHOLE_PASS
 from experiments.tables.recipes import TEST, main_models
 from experiments.tallies import results_of
 from styleicl.evaluation.intervals import with_interval
@@ -68,11 +68,10 @@ def when_it_matters() -> Figure:
         for name, kind in kinds.items()
     ]
     many_tasks = [(kinds.get(name, name), colour, name) for name, colour in _COLOUR.items()]
-    whole_pass = {UNTUNED: paper.BASE} | {name: paper.one_pass_of(name) for name in kinds}
     cases = {
         "Many tasks, long\nSmolLM2-135M, all weights": (
             PAPERS_TEST,
-            [(label, colour, [whole_pass[name]]) for label, colour, name in many_tasks],
+            [(label, colour, WHOLE_PASS[name]) for label, colour, name in many_tasks],
         ),
         "Many tasks, short\nSmolLM2-135M, LoRA": (
             TEST,

@@ -16,7 +16,7 @@ from experiments.measures import (
 )
 from experiments.plan import UNTUNED, seeds_of
 from experiments.tables.cells import signed, table
-from experiments.tables.paper import REPEATED_ANSWERS
+from experiments.tables.paper import REPEATED_ANSWERS, WHOLE_PASS
 from experiments.tables.paper import TEST as PAPERS_TEST
 from experiments.tallies import Measure, Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
@@ -68,7 +68,6 @@ def with_our_settings() -> str:
 
 
 def with_the_papers_settings() -> str:
-    models = {UNTUNED: [paper.BASE]} | {r: [paper.one_pass_of(r)] for r in paper.RECIPES}
     more_tasks = [
         Part(
             recipe,
@@ -77,7 +76,7 @@ def with_the_papers_settings() -> str:
         )
         for recipe in paper.RECIPES
     ]
-    others = _claims(PAPERS_TEST, models, {"": ORIGINAL}, REPEATED_ANSWERS)
+    others = _claims(PAPERS_TEST, WHOLE_PASS, {"": ORIGINAL}, REPEATED_ANSWERS)
     return _table([*others, (_MORE_TASKS, more_tasks)])
 
 

@@ -9,6 +9,7 @@ from experiments.tallies import Scores
 VALIDATION = Scores("paper-validation")
 TEST = Scores("paper")
 REPEATED_ANSWERS = Scores("paper-replaced")
+WHOLE_PASS = {UNTUNED: [BASE]} | {recipe: [one_pass_of(recipe)] for recipe in RECIPES}
 # The models of each setting, in the order of the recipes.
 _PAIRS = {f"at {rate_as_text(rate)}, short": [name_of(r, rate) for r in RECIPES] for rate in RATES}
 _PAIRS[f"at {rate_as_text(CHOSEN_RATE)}, whole pass"] = [one_pass_of(r) for r in RECIPES]
