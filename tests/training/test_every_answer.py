@@ -14,6 +14,7 @@ from styleicl.models.backends.factory import open_transformers
 from styleicl.models.engine.teacher_forcing import Target, answer_losses
 from styleicl.models.engine.tree_attention import use_tree_attention
 from styleicl.prompts.templates import Template, find_template
+from styleicl.settings.commands import TrainSettings
 from styleicl.settings.groups import ModelSettings
 from styleicl.styles import catalog
 from styleicl.styles.recipes import EXAMPLE_DRIVEN, default_tasks
@@ -104,3 +105,21 @@ def test_the_default_recipe_brings_its_tasks_and_shots_and_released_ones_keep_th
     styleicl.train(tiny("gpt2"), output_dir=tmp_path, gradient_accumulation_steps=3, **options)
     settings = json.loads((tmp_path / "run.json").read_text())["settings"]
     assert (settings["train_shots"], settings["batch_size"]) == ([5, 7, 9, 32], 6)
+
+
+@pytest.mark.parametrize(
+    ("given", "processes", "on_cpu", "expected"),
+    [
+        ({}, 1, True, (4, 4)),
+        ({}, 3, True, (6, 2)),
+        ({"batch_size": 10}, 2, True, (10, 5)),
+        ({"batch_size": 1}, 2, True, (1, 1)),  # for the check of the batch size to refuse
+        ({"gradient_accumulation_steps": 1}, 1, True, (4, 1)),
+        ({}, 1, False, (4, 1)),
+    ],
+)
+def test_a_cpu_computes_one_episode_at_a_time_unless_told_otherwise(
+    given, processes, on_cpu, expected
+):
+    settings = TrainSettings.parse(given).for_whole_episodes(processes, on_cpu=on_cpu)
+    assert (settings.batch_size, settings.gradient_accumulation_steps) == expected

@@ -83,16 +83,20 @@ class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
 
     FREE_TO_CHANGE: ClassVar[set[str]] = RunSettings.FREE_TO_CHANGE | {"push_to_hub"}
 
-    def for_whole_episodes(self, processes: int) -> Self:
+    def for_whole_episodes(self, processes: int, *, on_cpu: bool) -> Self:
         """Other defaults, for when a target is a whole episode with loss on every answer."""
+        given = self.model_fields_set
         parts = self.gradient_accumulation_steps * processes
+        batch_size = self.batch_size if "batch_size" in given else math.ceil(4 / parts) * parts
         defaults = {
             "train_shots": WHOLE_EPISODE_SHOTS,
-            "batch_size": math.ceil(4 / parts) * parts,
+            "batch_size": batch_size,
             "validation_targets": 48,
         }
-        unset = defaults.keys() - self.model_fields_set
-        return self.model_copy(update={name: defaults[name] for name in unset})
+        if on_cpu and batch_size % processes == 0:
+            # One episode at a time: a few long ones together can fill a laptop's memory.
+            defaults["gradient_accumulation_steps"] = batch_size // processes
+        return self.model_copy(update={name: defaults[name] for name in defaults.keys() - given})
 
     @model_validator(mode="after")
     def _check_combination(self) -> Self:

@@ -68,7 +68,8 @@ class FineTuning:
         self._splits = splits
         self._processes = Processes(settings)
         if settings.recipe.loss_on_every_answer and backend.causal:
-            settings = settings.for_whole_episodes(self._processes.count)
+            on_cpu = choose_device(settings).type == "cpu"
+            settings = settings.for_whole_episodes(self._processes.count, on_cpu=on_cpu)
         self._settings = settings
         self._template = backend.template(settings.template)
         asked = settings.adjusted(settings.recipe)
