@@ -19,7 +19,7 @@ results: install
 
 # make model-360m or model-135m trains a built-in model. After a stop, the same command resumes.
 model-%: install
-	$(BIN)/python -m experiments.ship $*
+	$(BIN)/python -m experiments.ship $* $(ARGS)
 
 test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)

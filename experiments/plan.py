@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import styleicl
-from experiments import narrow, paper, shipped
+from experiments import distillation, narrow, paper, shipped
 from styleicl.settings.commands import PRESETS
 from styleicl.styles.recipes import EXAMPLE_DRIVEN_TASKS
 from styleicl.tasks.task import Split, Task
@@ -150,8 +150,14 @@ def _shipped_models() -> Iterator[Model]:
     yield Model("trial-untuned", SMOL, tuple(TRIAL_SUITES))
     for name, changes in shipped.TRIALS.items():
         tasks = ("builtin:en",) if name == "no-new-tasks" else EXAMPLE_DRIVEN_TASKS
-        training = shipped.TRIAL | changes
-        yield Model(f"trial-{name}", SMOL, tuple(TRIAL_SUITES), training, tasks=_reading(*tasks))
+        yield Model(
+            f"trial-{name}",
+            SMOL,
+            tuple(TRIAL_SUITES),
+            shipped.TRIAL | changes,
+            tasks=_reading(*tasks),
+            train=distillation.train if name == "distilled" else styleicl.train,
+        )
     for size in shipped.BASES:
         outside = OUTSIDE if size == "360m" else ()
         yield Model(f"builtin-{size}", f"builtin:{size}", (*SHIPPED_SUITES, *outside))

@@ -8,8 +8,8 @@ from safetensors.torch import load_file, save_file
 
 import styleicl
 from experiments.plan import RESULTS
-from experiments.run import RUNS, keep, trained
-from experiments.shipped import BASES, FIRST_STAGE, TRAINING
+from experiments.run import RUNS, keep
+from experiments.shipped import BASES, STAGES
 from styleicl.cli.allocator import tune_allocation
 from styleicl.models.backends.adapters import ADAPTER_CONFIG
 from styleicl.models.backends.factory import BUILTIN_MODELS
@@ -28,16 +28,42 @@ def install(model: Path, folder: Path) -> None:
         shutil.copyfile(model / name, folder / name)
 
 
+def record_path(size: str, stage: int) -> Path:
+    return RESULTS / f"builtin-{size}-stage{stage}.json"
+
+
+def train(size: str, first: int) -> None:
+    """Nothing in the package or the results changes until the last stage has ended."""
+    shipped = BUILTIN_MODELS[f"builtin:{size}"]
+    model: str | Path = BASES[size] if first == 1 else f"builtin:{size}"
+    records = {}
+    for stage, options in enumerate(STAGES[size][first - 1 :], first):
+        record = record_path(size, stage)
+        folder = RUNS / "models" / record.stem
+        model = styleicl.train(model, output_dir=folder, save_steps=25, **options)
+        records[record] = read_document(folder / RECORD)
+    install(Path(model), shipped)
+    for path, fields in records.items():
+        keep(path, fields)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("size", choices=BASES)
-    size = parser.parse_args().size
+    parser.add_argument(
+        "--further",
+        action="store_true",
+        help="start from the shipped adapter, and run only the stages that have no record yet",
+    )
+    arguments = parser.parse_args()
+    stages = range(1, len(STAGES[arguments.size]) + 1)
+    wanted = [
+        n for n in stages if not (arguments.further and record_path(arguments.size, n).exists())
+    ]
+    if not wanted:
+        parser.error("Every stage has been run. Add one to STAGES in experiments/shipped.py.")
     tune_allocation()
-    folder = RUNS / "models" / f"builtin-{size}"
-    start = trained(FIRST_STAGE[size])[0] if size in FIRST_STAGE else BASES[size]
-    model = styleicl.train(start, output_dir=folder, save_steps=25, **TRAINING[size])
-    install(model, BUILTIN_MODELS[f"builtin:{size}"])
-    keep(RESULTS / f"builtin-{size}.json", read_document(folder / RECORD))
+    train(arguments.size, wanted[0])
 
 
 if __name__ == "__main__":

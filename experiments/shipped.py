@@ -8,11 +8,14 @@ from styleicl.styles.recipes import EXAMPLE_DRIVEN
 
 BASES = {"360m": "HuggingFaceTB/SmolLM2-360M", "135m": "HuggingFaceTB/SmolLM2-135M"}
 _ADAPTER = {"recipe": "example-driven", "lora": True, "merge": False, "learning_rate": 7e-4}
-TRAINING: dict[str, dict[str, Any]] = {
-    "360m": _ADAPTER | {"max_steps": 500, "eval_steps": 125},
-    "135m": _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},  # for new episodes
+# Each stage trains the adapter of the one before it. Another seed gives it new episodes.
+STAGES: dict[str, list[dict[str, Any]]] = {
+    "360m": [_ADAPTER | {"max_steps": 500, "eval_steps": 125}],
+    "135m": [
+        _ADAPTER | {"max_steps": 150, "eval_steps": 150},
+        _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
+    ],
 }
-FIRST_STAGE = {"135m": "trial-start"}  # a model of the plan, whose adapter is trained further
 
 TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}
 # Each changes one thing, on SmolLM2-135M.
@@ -25,4 +28,5 @@ TRIALS: dict[str, dict[str, Any]] = {
     },
     "no-styles": {"recipe": replace(EXAMPLE_DRIVEN, mix={catalog.PLAIN: 1})},
     "no-new-tasks": {},
+    "distilled": {},
 }

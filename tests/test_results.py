@@ -5,12 +5,16 @@ from datetime import date
 
 import numpy as np
 import pytest
+import torch
 
-from experiments import filling, narrow, page, paper, plan, run
+import styleicl
+from experiments import distillation, filling, narrow, page, paper, plan, run
 from experiments.tables.claims import Part, verdict
 from experiments.tallies import Measure, Scores, results_of
 from styleicl import Task, read_tasks
+from styleicl.models.engine.teacher_forcing import Target
 from styleicl.runs.folder import read_document
+from tests.toys import TASKS
 
 PLANNED = {(suite, model.name): model for model in plan.models() for suite in model.suites}
 KEPT = [(p.parent.name, p.stem) for p in sorted(plan.RESULTS.glob("*/*.json"))]
@@ -143,3 +147,27 @@ def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
     paper.train_with_probes(tiny("llama"), tasks=tasks, output_dir=tmp_path / "run", **options)
     record = read_document(tmp_path / "run" / "run.json")
     assert [step for step, _ in record["eval_probe_styled"]] == [1]
+
+
+def test_the_loss_of_distillation_is_half_the_labels_and_half_the_teachers(source):
+    student, teacher = (source("llama").load_network(torch.float32) for _ in range(2))
+    teacher.lm_head.weight.data *= 3
+    with torch.no_grad():
+        own, taught = (n(torch.tensor([[5, 6, 7, 8]])).logits[0] for n in (student, teacher))
+    logs = own.log_softmax(-1)[[0, 2, 3]]
+    on_labels = -logs[range(3), [6, 8, 9]].sum()
+    on_teacher = -(taught.softmax(-1)[[0, 2, 3]] * logs).sum()
+    loss = distillation.distillation_loss(teacher, student, [Target([5, 6, 7], [8, 9], (1,))])
+    assert loss.item() == pytest.approx((on_labels + on_teacher).item() / 2, rel=1e-5)
+
+
+def test_a_distilled_run_learns_from_its_teacher(tiny, tmp_path):
+    options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
+    options |= {"dtype": "float32", "recipe": "example-driven"}
+    teacher = styleicl.train(tiny("llama"), output_dir=tmp_path / "teacher", **options)
+    distillation.train(tiny("llama"), output_dir=tmp_path / "student", teacher=teacher, **options)
+    plain, distilled = (
+        read_document(tmp_path / name / "run.json") for name in ("teacher", "student")
+    )
+    assert plain["settings"]["episodes"] == distilled["settings"]["episodes"]
+    assert plain["training_loss"][0][1] != pytest.approx(distilled["training_loss"][0][1])

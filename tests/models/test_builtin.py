@@ -7,11 +7,12 @@ import torch
 from peft import PeftModel
 from transformers import LlamaConfig, LlamaForCausalLM
 
-from experiments.plan import RESULTS
-from experiments.shipped import BASES, TRAINING
+from experiments import ship
+from experiments.shipped import BASES, STAGES
 from styleicl.models.backends.adapters import ADAPTER_CONFIG, BASE_WEIGHTS
 from styleicl.models.backends.factory import BUILTIN_MODELS
 from styleicl.runs.folder import read_document
+from tests.toys import TASKS
 
 
 @pytest.mark.parametrize("size", BASES)
@@ -22,8 +23,9 @@ def test_it_is_small_names_its_base_and_was_trained_as_the_make_target_trains_it
     assert adapter["base_model_name_or_path"] == BASES[size]
     assert read_document(folder / "prompt_format.json")[BASE_WEIGHTS]
     assert f"base_model: {BASES[size]}" in (folder / "README.md").read_text(encoding="utf-8")
-    recorded = read_document(RESULTS / f"builtin-{size}.json")["settings"]
-    assert {name: recorded[name] for name in TRAINING[size]} == TRAINING[size]
+    for stage, options in enumerate(STAGES[size], 1):
+        recorded = read_document(ship.record_path(size, stage))["settings"]
+        assert {name: recorded[name] for name in options} == options
 
 
 @pytest.mark.filterwarnings("ignore:Found unexpected adapter keys")  # of the other layers
@@ -38,3 +40,31 @@ def test_plain_peft_loads_it_on_a_network_of_its_bases_shape(size, width, inner,
     updates = [weight for name, weight in adapted.named_parameters() if "lora_B" in name]
     assert len(updates) == 2 * 7
     assert all(weight.any() and torch.isfinite(weight).all() for weight in updates)
+
+
+def test_a_stage_trains_the_adapter_of_the_one_before_or_the_shipped_one(
+    tiny, tmp_path, monkeypatch
+):
+    options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
+    options |= {"lora": True, "merge": False}
+    stages, shipped = [options, options | {"seed": 1}], tmp_path / "shipped"
+    monkeypatch.setattr(ship, "BASES", {"toy": tiny("llama")})
+    monkeypatch.setattr(ship, "STAGES", {"toy": stages})
+    monkeypatch.setitem(BUILTIN_MODELS, "builtin:toy", shipped)
+    monkeypatch.setattr(ship, "RESULTS", tmp_path)
+    monkeypatch.setattr(ship, "RUNS", tmp_path)
+    monkeypatch.setattr(ship, "tune_allocation", lambda: None)
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["ship", "toy", *arguments])
+        ship.main()
+        return (shipped / ship.WEIGHTS).read_bytes()
+
+    weights = run()
+    with pytest.raises(SystemExit):
+        run("--further")
+    stages.append(options | {"seed": 2})
+    assert run("--further") != weights
+    starts = [read_document(ship.record_path("toy", n))["base_model"] for n in (1, 2, 3)]
+    after_one = tmp_path / "models" / "builtin-toy-stage1" / "model"
+    assert starts == list(map(str, (tiny("llama"), after_one, "builtin:toy")))

@@ -59,6 +59,9 @@ class TargetTrainer(Trainer):
         with without_cudnn_attention():  # the backward pass too, which may compute layers again
             return super().training_step(*given, **options)
 
+    def summed_loss(self, model: Any, targets: Sequence[Target]) -> torch.Tensor:
+        return answer_losses(model, targets, self._smoothing).sum()
+
     def compute_loss(
         self,
         model: Any,
@@ -66,7 +69,7 @@ class TargetTrainer(Trainer):
         return_outputs: bool = False,
         num_items_in_batch: Any = None,
     ) -> torch.Tensor:
-        total = answer_losses(model, inputs["targets"], self._smoothing).sum()
+        total = self.summed_loss(model, inputs["targets"])
         # DDP averages gradients over processes, and each of them holds a part of one sum.
         loss: torch.Tensor = total * self.accelerator.num_processes / num_items_in_batch
         self._finite_loss.watch(loss, self.state.global_step + 1)
