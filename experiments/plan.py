@@ -159,8 +159,8 @@ def _shipped_models() -> Iterator[Model]:
             train=distillation.train if name == "distilled" else styleicl.train,
         )
     for size in shipped.BASES:
-        outside = OUTSIDE if size == "360m" else ()
-        yield Model(f"builtin-{size}", f"builtin:{size}", (*SHIPPED_SUITES, *outside))
+        others = OUTSIDE if size == "360m" else TRIAL_SUITES
+        yield Model(f"builtin-{size}", f"builtin:{size}", (*SHIPPED_SUITES, *others))
     yield Model(f"SmolLM2-360M{ARROW}", shipped.BASES["360m"], tuple(SHIPPED_SUITES))
     for ending in ("", ARROW):  # its scores on builtin:en are those of the suite `test`
         yield Model(f"SmolLM2-135M{ending}", SMOL, ("shipped-programs",))

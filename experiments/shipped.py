@@ -14,6 +14,7 @@ STAGES: dict[str, list[dict[str, Any]]] = {
     "135m": [
         _ADAPTER | {"max_steps": 150, "eval_steps": 150},
         _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
+        _ADAPTER | {"max_steps": 500, "eval_steps": 125, "seed": 2, "learning_rate": 1.2e-3},
     ],
 }
 

@@ -2,8 +2,9 @@
 
 from experiments.measures import ANSWERABLE, ORIGINAL, PROGRAMS, STYLED
 from experiments.plan import UNTUNED
-from experiments.shipped import TRIALS
+from experiments.shipped import STAGES, TRIALS
 from experiments.tables.cells import plain, signed, table
+from experiments.tables.shipped import SMALLER
 from experiments.tallies import Scores
 
 _ENGLISH = Scores("trials-en")
@@ -16,11 +17,12 @@ _COLUMNS = {
 
 
 def changes() -> str:
-    whole, *others = _ENGLISH.kept([f"trial-{name}" for name in (*TRIALS, UNTUNED)])
+    names = {f"trial-{name}": name.replace("-", " ").capitalize() for name in (*TRIALS, UNTUNED)}
+    names[SMALLER] = f"All {sum(stage['max_steps'] for stage in STAGES['135m'])} steps"
+    whole, *others = _ENGLISH.kept(list(names))
     columns = _COLUMNS.values()
     rows = [["The whole recipe", *(plain(scores.of(whole, m)) for scores, m in columns)]]
     for model in others:
         differences = (scores.of(model, m) - scores.of(whole, m) for scores, m in columns)
-        name = model.removeprefix("trial-").replace("-", " ").capitalize()
-        rows.append([name, *map(signed, differences)])
+        rows.append([names[model], *map(signed, differences)])
     return table(["", *_COLUMNS], rows)
