@@ -56,14 +56,13 @@ def main() -> None:
         help="start from the shipped adapter, and run only the stages that have no record yet",
     )
     arguments = parser.parse_args()
-    stages = range(1, len(STAGES[arguments.size]) + 1)
-    wanted = [
-        n for n in stages if not (arguments.further and record_path(arguments.size, n).exists())
-    ]
-    if not wanted:
+    size, first = arguments.size, 1
+    while arguments.further and record_path(size, first).exists():
+        first += 1
+    if first > len(STAGES[size]):
         parser.error("Every stage has been run. Add one to STAGES in experiments/shipped.py.")
     tune_allocation()
-    train(arguments.size, wanted[0])
+    train(size, first)
 
 
 if __name__ == "__main__":

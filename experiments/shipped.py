@@ -8,17 +8,17 @@ from styleicl.styles.recipes import EXAMPLE_DRIVEN
 
 BASES = {"360m": "HuggingFaceTB/SmolLM2-360M", "135m": "HuggingFaceTB/SmolLM2-135M"}
 _ADAPTER = {"recipe": "example-driven", "lora": True, "merge": False, "learning_rate": 7e-4}
+TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}
 # Each stage trains the adapter of the one before it. Another seed gives it new episodes.
 STAGES: dict[str, list[dict[str, Any]]] = {
     "360m": [_ADAPTER | {"max_steps": 500, "eval_steps": 125}],
     "135m": [
-        _ADAPTER | {"max_steps": 150, "eval_steps": 150},
+        TRIAL,
         _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
         _ADAPTER | {"max_steps": 500, "eval_steps": 125, "seed": 2, "learning_rate": 1.2e-3},
     ],
 }
 
-TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}
 # Each changes one thing, on SmolLM2-135M.
 TRIALS: dict[str, dict[str, Any]] = {
     "start": {},
