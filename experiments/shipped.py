@@ -11,7 +11,10 @@ _ADAPTER = {"recipe": "example-driven", "lora": True, "merge": False, "learning_
 TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}
 # Each stage trains the adapter of the one before it. Another seed gives it new episodes.
 STAGES: dict[str, list[dict[str, Any]]] = {
-    "360m": [_ADAPTER | {"max_steps": 500, "eval_steps": 125}],
+    "360m": [
+        _ADAPTER | {"max_steps": 500, "eval_steps": 125},
+        _ADAPTER | {"max_steps": 700, "eval_steps": 175, "seed": 1, "learning_rate": 1e-3},
+    ],
     "135m": [
         TRIAL,
         _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
