@@ -12,8 +12,8 @@ TABLE_SPREAD = 1.0  # how far tables differ from the average one, in log odds
 
 # The bias comes first, and then a weight for each feature.
 RULE = (1.4, 0.4, -0.7, 1.4, -0.2, -0.8, -2.7, -1.1)
-WRITTEN = (0.3, 0.9)
-CHOSEN = (-0.3, 0.7)
+WRITTEN = (-0.3, 0.7)
+CHOSEN = (0.0, 0.4)
 
 
 def logit(chance: float) -> float:
