@@ -19,6 +19,7 @@ STAGES: dict[str, list[dict[str, Any]]] = {
         TRIAL,
         _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
         _ADAPTER | {"max_steps": 500, "eval_steps": 125, "seed": 2, "learning_rate": 1.2e-3},
+        _ADAPTER | {"max_steps": 700, "eval_steps": 175, "seed": 3, "learning_rate": 1e-3},
     ],
 }
 
