@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from styleicl.filling.check import Check
     from styleicl.filling.filler import Filler
     from styleicl.filling.predictors.interface import Prediction
-    from styleicl.filling.result import FillResult
+    from styleicl.filling.table.result import FillResult
     from styleicl.integrations.callback import ProbeCallback
     from styleicl.prompts.templates import Template
     from styleicl.styles.probes import Probe
@@ -50,7 +50,7 @@ _NAMES_BY_MODULE = {
     "filling.check": ["Check"],
     "filling.filler": ["Filler"],
     "filling.predictors.interface": ["Prediction"],
-    "filling.result": ["FillResult"],
+    "filling.table.result": ["FillResult"],
     "integrations.callback": ["ProbeCallback"],
     "prompts.templates": ["Template"],
     "styles.probes": ["Probe"],

@@ -123,7 +123,7 @@ def test_a_workbook_keeps_its_other_sheet_and_typed_formulas_stay_text(serve):
 
 
 def test_a_long_table_comes_a_page_at_a_time_with_the_least_sure_first(serve):
-    from styleicl.filling.guesses import marked
+    from styleicl.filling.table.guesses import marked
 
     rows = [f"n{at},x,{marked(0.2 if at == 49_000 else 0.9, 'x')}" for at in range(50_000)]
     rows[0], rows[7], rows[30_000] = "n0,typed,", ",,", "n30000,,"

@@ -9,7 +9,7 @@ import pytest
 
 import styleicl
 from styleicl import Filler, InputError
-from styleicl.filling.guesses import marked, origin
+from styleicl.filling.table.guesses import marked, origin
 from styleicl.tables.table import Row
 from tests.filling.stand_ins import save, written
 

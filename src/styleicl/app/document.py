@@ -8,14 +8,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from styleicl.errors import InputError
-from styleicl.filling.columns import (
+from styleicl.filling.table.columns import (
     CONFIDENCE_SUFFIX,
     OutputColumn,
     confidence_column,
     find_columns,
 )
-from styleicl.filling.guesses import confidence_in
-from styleicl.filling.result import FillResult
+from styleicl.filling.table.guesses import confidence_in
+from styleicl.filling.table.result import FillResult
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.limits import MAX_CELL_CHARACTERS
 from styleicl.tables.opening import open_table

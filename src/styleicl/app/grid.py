@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from styleicl.app.document import Document
-from styleicl.filling.guesses import confidence_in
+from styleicl.filling.table.guesses import confidence_in
 from styleicl.tables.table import Row
 
 View = Literal["file", "unsure", "next", "typed"]

@@ -4,7 +4,7 @@ from typing import Any
 
 from styleicl.app.document import Document, with_own_name
 from styleicl.app.job import FillJob
-from styleicl.filling.columns import CONFIDENCE_SUFFIX
+from styleicl.filling.table.columns import CONFIDENCE_SUFFIX
 
 
 def summary_of(document: Document, job: FillJob | None) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from styleicl.report.terminal import console, print_table
 from styleicl.report.verdict import verdicts
 
 if TYPE_CHECKING:
-    from styleicl.filling.result import FilledRow, FillResult
+    from styleicl.filling.table.result import FilledRow, FillResult
 
 SURE_ENOUGH = 0.95  # a surer row is not listed for review
 _LOOK_ALIKES = str.maketrans({"–": "-", "−": "-", "…": "...", "·": "-", "†": "+", "±": "+-"})

@@ -9,18 +9,18 @@ from typing import Any, Unpack
 
 from styleicl.console import log
 from styleicl.errors import InputError
-from styleicl.filling.columns import OutputColumn, find_columns
-from styleicl.filling.frames import FrameTable, is_frame
-from styleicl.filling.jobs import Job, fingerprint_of, report_earlier_guesses
 from styleicl.filling.loading import Models
 from styleicl.filling.progress import Progress
-from styleicl.filling.result import FillResult, Tally
-from styleicl.filling.writing import AnswerWriter
+from styleicl.filling.table.columns import OutputColumn, find_columns
+from styleicl.filling.table.jobs import Job, fingerprint_of, report_earlier_guesses
+from styleicl.filling.table.result import FillResult, Tally
+from styleicl.filling.table.writing import AnswerWriter
 from styleicl.models.backends.factory import AnyModel
 from styleicl.runs.migrations import released_fill
 from styleicl.runs.store import Store, open_store
 from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings, FillSettings
 from styleicl.settings.options import FillOptions
+from styleicl.tables.frames import FrameTable, is_frame
 from styleicl.tables.opening import open_table
 from styleicl.tables.table import Table
 from styleicl.tables.writing import check_destination

@@ -6,8 +6,9 @@ from typing import Any
 
 from styleicl.console import count, first_few, log
 from styleicl.errors import InputError
-from styleicl.filling.frames import is_frame, is_pandas_series
-from styleicl.filling.inputs import input_of, text_of
+from styleicl.filling.inputs import input_of
+from styleicl.tables.frames import is_frame, is_pandas_series
+from styleicl.tables.values import text_of
 from styleicl.tasks.task import Example
 
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from styleicl.console import log
-from styleicl.filling.frames import FrameTable
-from styleicl.filling.guesses import confidence_in, marked
-from styleicl.filling.inputs import text_of
-from styleicl.filling.jobs import Job
 from styleicl.filling.progress import Progress
-from styleicl.filling.result import FilledRow, Tally
+from styleicl.filling.table.guesses import confidence_in, marked
+from styleicl.filling.table.jobs import Job
+from styleicl.filling.table.result import FilledRow, Tally
 from styleicl.runs.store import Store
 from styleicl.settings.commands import FillSettings
+from styleicl.tables.frames import FrameTable
 from styleicl.tables.table import Row, Table
+from styleicl.tables.values import text_of
 from styleicl.tables.writer import Cells, ColumnType
 from styleicl.tables.writing import write_filled
 

@@ -8,8 +8,8 @@ from decimal import Decimal
 from typing import Any
 
 from styleicl.errors import InputError
-from styleicl.filling.inputs import text_of
 from styleicl.tables.table import Row, Table, as_text
+from styleicl.tables.values import text_of
 
 Edits = Mapping[str, Mapping[int, Any]]  # by column and position; None clears a cell
 

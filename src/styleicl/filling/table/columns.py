@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 
 from styleicl.console import first_few
 from styleicl.errors import InputError
-from styleicl.filling.guesses import Origin, confidence_in, origin
 from styleicl.filling.inputs import input_of
+from styleicl.filling.table.guesses import Origin, confidence_in, origin
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.table import Row, Table, name_key
 
