@@ -1,1 +1,1 @@
-"""All that filling knows of rows and files: the columns, the guesses, the job, writing and the result."""
+"""All that filling knows of rows and files: columns, guesses, the job, writing and the result."""
