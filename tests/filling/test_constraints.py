@@ -2,7 +2,7 @@ import pytest
 
 from styleicl import Example
 from styleicl.filling.check import Check
-from styleicl.filling.constraints import find_affixes, find_labels
+from styleicl.filling.predictors.model.constraints import find_affixes, find_labels
 from styleicl.filling.selection import Neighbours, varied_first
 
 

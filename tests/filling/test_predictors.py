@@ -165,7 +165,7 @@ def test_a_label_that_only_the_hidden_example_has_is_missed(embedder):
 def test_a_real_encoder_embeds_alike_in_any_batch(tmp_path):
     import transformers
 
-    from styleicl.filling.embeddings import Embedder
+    from styleicl.filling.predictors.classifier.embeddings import Embedder
     from styleicl.settings.groups import ModelSettings
     from tests.toys import byte_level_tokenizer
 

@@ -7,9 +7,9 @@ from functools import cached_property
 from styleicl.filling.calibration import MOST, logit, shifted, sigmoid
 from styleicl.filling.check import Check, merit, score_of, unflattered
 from styleicl.filling.choosing import Choice, choose
-from styleicl.filling.guards import Pattern
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Estimate, HeldOut
+from styleicl.filling.predictors.model.guards import Pattern
 from styleicl.filling.predictors.rule import NO_FIT, SURE, TIE_FIRST, RulePredictor
 from styleicl.filling.progress import Progress
 from styleicl.filling.selection import Neighbours

@@ -7,11 +7,14 @@ from styleicl.console import log
 from styleicl.errors import InputError
 from styleicl.filling import calibration
 from styleicl.filling.check import merit
-from styleicl.filling.constraints import MAX_LABELS, outputs_repeat
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.combined import CombinedPredictor
 from styleicl.filling.predictors.interface import Predictor
-from styleicl.filling.predictors.language_model import MAX_SCORED_LABELS, LanguageModelPredictor
+from styleicl.filling.predictors.model.constraints import MAX_LABELS, outputs_repeat
+from styleicl.filling.predictors.model.language_model import (
+    MAX_SCORED_LABELS,
+    LanguageModelPredictor,
+)
 from styleicl.filling.progress import Progress
 from styleicl.settings.commands import FillerSettings
 from styleicl.tasks.task import Example, Task
@@ -87,7 +90,7 @@ def _classifier(
         return None
     if progress is not None:
         progress("Loading the classifier", 0, 0)
-    from styleicl.filling.predictors.classifier import ClassifierPredictor, wording
+    from styleicl.filling.predictors.classifier.classifier import ClassifierPredictor, wording
 
     try:
         texts = [wording(example.input) for example in task.examples]

@@ -7,9 +7,9 @@ from styleicl.errors import InputError
 from styleicl.filling.cascade import Cascade
 from styleicl.filling.check import Check
 from styleicl.filling.examples import read_examples, read_inputs
-from styleicl.filling.guards import Pattern
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Prediction
+from styleicl.filling.predictors.model.guards import Pattern
 from styleicl.filling.progress import Progress
 from styleicl.models.backends.factory import AnyModel
 from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings

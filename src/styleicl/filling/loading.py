@@ -12,7 +12,7 @@ from styleicl.models.interface import Backend, Model
 from styleicl.settings.commands import FillerSettings
 
 if TYPE_CHECKING:
-    from styleicl.filling.embeddings import Embedder
+    from styleicl.filling.predictors.classifier.embeddings import Embedder
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -46,7 +46,7 @@ class Models:
         return f"{self.backend.fingerprint()} {tokens and tokens.tokenizer.chat_template}"
 
     def embedder(self, texts: Sequence[str]) -> "Embedder":
-        from styleicl.filling.embeddings import Embedder
+        from styleicl.filling.predictors.classifier.embeddings import Embedder
 
         name = self._settings.embedding_model or embedding_model_for(texts, self._settings.language)
         if name not in self._embedders:

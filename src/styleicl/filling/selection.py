@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 import regex
 
-from styleicl.filling.constraints import find_labels
+from styleicl.filling.predictors.model.constraints import find_labels
 from styleicl.tasks.task import Example
 
 if TYPE_CHECKING:
-    from styleicl.filling.embeddings import Embedder
+    from styleicl.filling.predictors.classifier.embeddings import Embedder
 
 MAX_NEAREST = 8
 BM25_WEIGHT = 0.25  # of the best match, beside a cosine

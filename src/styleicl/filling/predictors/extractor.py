@@ -13,9 +13,9 @@ from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from styleicl.filling.calibration import MOST
-from styleicl.filling.constraints import Affixes, find_affixes
-from styleicl.filling.guards import CopiedText, find_copied_text
 from styleicl.filling.predictors.interface import Estimate, HeldOut
+from styleicl.filling.predictors.model.constraints import Affixes, find_affixes
+from styleicl.filling.predictors.model.guards import CopiedText, find_copied_text
 from styleicl.filling.selection import spread_sample
 from styleicl.tasks.task import Example
 

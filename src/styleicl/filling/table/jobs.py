@@ -9,11 +9,11 @@ from functools import cached_property
 from styleicl.console import count, log
 from styleicl.errors import InputError
 from styleicl.filling.check import Check
-from styleicl.filling.constraints import outputs_repeat
 from styleicl.filling.filler import Filler
 from styleicl.filling.inputs import input_of
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Prediction
+from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.table.columns import OutputColumn, data_rows, same_column_in
 from styleicl.runs.migrations import ReleasedFill

@@ -12,14 +12,14 @@ from scipy.special import log_softmax, softmax
 
 from styleicl.filling.calibration import MOST
 from styleicl.filling.inputs import JoinedCells
-from styleicl.filling.ngrams import Ngrams
+from styleicl.filling.predictors.classifier.ngrams import Ngrams
 from styleicl.filling.predictors.interface import Estimate
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.selection import varied_first
 from styleicl.tasks.task import Example
 
 if TYPE_CHECKING:
-    from styleicl.filling.embeddings import Embedder
+    from styleicl.filling.predictors.classifier.embeddings import Embedder
 
 Matrix = NDArray[Any]
 

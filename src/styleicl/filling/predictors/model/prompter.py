@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from styleicl.episodes.episode import plain_episode
-from styleicl.filling.constraints import Affixes
+from styleicl.filling.predictors.model.constraints import Affixes
 from styleicl.filling.selection import (
     MAX_NEAREST,
     Neighbours,

@@ -8,7 +8,7 @@ from typing import Protocol
 import regex
 
 from styleicl.errors import InputError
-from styleicl.filling.constraints import PIECE, Affixes
+from styleicl.filling.predictors.model.constraints import PIECE, Affixes
 from styleicl.tasks.task import Example
 
 MIN_COPIES = 3

@@ -8,13 +8,18 @@ from functools import cached_property
 
 from styleicl.console import log
 from styleicl.errors import InputError
-from styleicl.filling.answering import Answerer, Question
-from styleicl.filling.constraints import Affixes, OutputConstraints, find_affixes, find_labels
-from styleicl.filling.guards import AmongLabels, Guard, Pattern, find_copying
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Estimate, HeldOut
+from styleicl.filling.predictors.model.answering import Answerer, Question
+from styleicl.filling.predictors.model.constraints import (
+    Affixes,
+    OutputConstraints,
+    find_affixes,
+    find_labels,
+)
+from styleicl.filling.predictors.model.guards import AmongLabels, Guard, Pattern, find_copying
+from styleicl.filling.predictors.model.prompter import Prompter
 from styleicl.filling.progress import Progress, stage
-from styleicl.filling.prompter import Prompter
 from styleicl.filling.selection import Neighbours
 from styleicl.models.suitability import unwritable_examples
 from styleicl.settings.commands import FillerSettings

@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 
 from styleicl.console import log
 from styleicl.filling import calibration
-from styleicl.filling.constraints import Affixes
-from styleicl.filling.guards import Guard
 from styleicl.filling.predictors.interface import Estimate
+from styleicl.filling.predictors.model.constraints import Affixes
+from styleicl.filling.predictors.model.guards import Guard
 from styleicl.models.interface import REFUSED, Answer, Model, Request
 from styleicl.prompts.templates import PromptFormat, unescape
 

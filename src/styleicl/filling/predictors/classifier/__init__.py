@@ -1,0 +1,1 @@
+"""A classifier as a predictor, on embeddings and n-grams."""

@@ -1,0 +1,1 @@
+"""A language model as a predictor: its prompt, its constraints and its answers."""
