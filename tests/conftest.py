@@ -35,6 +35,15 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: -(2 * (item.path in with_processes) + (item.path in with_models)))
 
 
+@pytest.fixture(autouse=True)
+def _no_resident_models():
+    """Or one test's stand-in would answer in the next."""
+    from styleicl.models.backends import resident
+
+    resident.language_models.clear()
+    resident.embedders.clear()
+
+
 @pytest.fixture(scope="session")
 def device(pytestconfig):
     return pytestconfig.getoption("device")

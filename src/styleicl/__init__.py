@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from styleicl.filling.predictors.interface import Prediction
     from styleicl.filling.table.result import FillResult
     from styleicl.integrations.callback import ProbeCallback
+    from styleicl.models.backends.resident import unload
     from styleicl.prompts.templates import Template
     from styleicl.styles.probes import Probe
     from styleicl.styles.recipes import Recipe
@@ -32,7 +33,7 @@ __all__ = [
     "Check", "Choices", "Episode", "Example", "FillResult", "Filler", "InputError", "Prediction",
     "Probe", "ProbeCallback", "Recipe", "Style", "Task", "Template",
     "compare", "draw_episodes", "episode_dataset", "evaluate", "export_harness", "fill", "pretrain",
-    "read_tasks", "restyle", "train",
+    "read_tasks", "restyle", "train", "unload",
 ]  # fmt: skip
 
 # Imported on first use, so that commands which need no model do not wait for PyTorch.
@@ -52,6 +53,7 @@ _NAMES_BY_MODULE = {
     "filling.predictors.interface": ["Prediction"],
     "filling.table.result": ["FillResult"],
     "integrations.callback": ["ProbeCallback"],
+    "models.backends.resident": ["unload"],
     "prompts.templates": ["Template"],
     "styles.probes": ["Probe"],
     "styles.recipes": ["Recipe"],

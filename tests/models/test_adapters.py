@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 import torch
-from peft import PeftModel
+from peft import LoraConfig, PeftModel, get_peft_model
 from safetensors.torch import load_file, save_file
-from transformers import AutoModelForCausalLM
+from transformers import AutoModelForCausalLM, AutoTokenizer
 
 import styleicl
 from styleicl import InputError
@@ -58,6 +58,34 @@ def test_another_base_under_the_same_name_is_refused(adapter, tiny, tmp_path):
     shutil.rmtree(base)
     with pytest.raises(InputError, match="the base of"):
         logits(moved)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning:peft")
+@pytest.mark.parametrize(
+    ("kind", "padding", "lora"),
+    [
+        ("llama", None, {"modules_to_save": ["embed_tokens", "lm_head"]}),
+        ("llama", 64, {}),
+        ("llama", None, {"target_modules": ["embed_tokens", "lm_head", "q_proj"]}),
+        ("llama", None, {"trainable_token_indices": [5]}),
+        ("t5", None, {}),
+    ],
+)
+def test_an_adapter_that_added_tokens_answers_as_it_did_when_saved(
+    tiny, tmp_path, kind, padding, lora
+):
+    backend = open_transformers(tiny(kind), ModelSettings())
+    base, tokenizer = backend.load_base(torch.float32), AutoTokenizer.from_pretrained(tiny(kind))
+    tokenizer.add_tokens([f"<new{n}>" for n in range(40)])
+    base.resize_token_embeddings(len(tokenizer), padding, mean_resizing=False)
+    tuned = get_peft_model(base, LoraConfig(init_lora_weights=False, **lora)).eval()
+    tuned.save_pretrained(tmp_path)
+    tokenizer.save_pretrained(tmp_path)
+
+    ids = torch.tensor([[5, len(tokenizer) - 1, 7]])
+    given = {"input_ids": ids} | ({} if backend.causal else {"decoder_input_ids": ids})
+    loaded = open_transformers(tmp_path, ModelSettings()).load_network(torch.float32).eval()
+    torch.testing.assert_close(loaded(**given).logits, tuned(**given).logits, rtol=1e-3, atol=1e-3)
 
 
 def test_bad_requests_are_named(tiny, tmp_path):

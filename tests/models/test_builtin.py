@@ -1,6 +1,7 @@
 """The adapters that ship in the package. Their bases are not downloaded here."""
 
 import json
+import re
 
 import pytest
 import torch
@@ -26,6 +27,12 @@ def test_it_is_small_names_its_base_and_was_trained_as_the_make_target_trains_it
     for stage, options in enumerate(STAGES[size], 1):
         recorded = read_document(ship.record_path(size, stage))["settings"]
         assert {name: recorded[name] for name in options} == options
+
+
+@pytest.mark.parametrize("name", BUILTIN_MODELS)
+def test_its_base_is_pinned_to_a_commit(name):
+    adapter = json.loads((BUILTIN_MODELS[name] / ADAPTER_CONFIG).read_text())
+    assert re.fullmatch("[0-9a-f]{40}", adapter["revision"])
 
 
 @pytest.mark.filterwarnings("ignore:Found unexpected adapter keys")  # of the other layers

@@ -1,21 +1,28 @@
 """The models that predictors need, each loaded on first use, so that a rule waits for none."""
 
+import os
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import regex
 
 from styleicl.errors import InputError
 from styleicl.models.backends.factory import AnyModel, check_model, open_backend
+from styleicl.models.backends.resident import embedders, file_stamps, resident_model
 from styleicl.models.interface import Backend, Model
 from styleicl.settings.commands import FillerSettings
 
 if TYPE_CHECKING:
     from styleicl.filling.predictors.classifier.embeddings import Embedder
+    from styleicl.models.backends.huggingface import TransformersBackend
 
 ENGLISH = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+REVISIONS = {
+    ENGLISH: "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    MULTILINGUAL: "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+}
 # Frequent in German, Dutch, French, Spanish, Portuguese, Italian or Indonesian, and not in English.
 _FOREIGN = regex.compile(
     r"(?V1)[\p{L}--\p{ASCII}]|\b(?:der|das|und|ist|nicht|ich|eine?|meine?|het|een|niet|mijn|ik|"
@@ -31,7 +38,6 @@ class Models:
         elif str(model).startswith("builtin:"):
             raise InputError("--base-url needs --model, the name of a model on that server.")
         self._given, self._settings, self._tokenizer = model, settings, tokenizer
-        self._embedders: dict[str, Embedder] = {}
 
     @cached_property
     def backend(self) -> Backend:
@@ -39,7 +45,9 @@ class Models:
 
     @cached_property
     def model(self) -> Model:
-        return self.backend.load()
+        if self._settings.base_url or not isinstance(self._given, str | os.PathLike):
+            return self.backend.load()
+        return resident_model(cast("TransformersBackend", self.backend))
 
     def fingerprint(self) -> str:
         tokens = self.backend.tokens
@@ -49,9 +57,9 @@ class Models:
         from styleicl.filling.predictors.classifier.embeddings import Embedder
 
         name = self._settings.embedding_model or embedding_model_for(texts, self._settings.language)
-        if name not in self._embedders:
-            self._embedders[name] = Embedder(name, self._settings)
-        return self._embedders[name]
+        key = file_stamps(name), self._settings.device
+        found = embedders.get(key, lambda: Embedder(name, self._settings, REVISIONS.get(name)))
+        return cast(Embedder, found)
 
 
 def embedding_model_for(texts: Sequence[str], language: str | None) -> str:

@@ -17,6 +17,7 @@ from styleicl.settings.groups import HardwareSettings
 T = TypeVar("T")
 
 BFLOAT16_INFERENCE_DEVICES = ("cuda",)
+_MPS_IDLE_BYTES = 2**30
 _PATIENCE = timedelta(days=1)  # the others wait while the first process tokenizes a corpus
 
 
@@ -74,6 +75,14 @@ def to_device(numbers: Any, device: torch.device) -> torch.Tensor:
     if device.type == "cuda":
         return tensor.contiguous().pin_memory().to(device, non_blocking=True)
     return tensor.to(device)
+
+
+def bound_cached_memory(device: torch.device) -> None:
+    """MPS keeps a freed buffer for each shape that it has seen, and batches differ in shape."""
+    if device.type == "mps":
+        idle = torch.mps.driver_allocated_memory() - torch.mps.current_allocated_memory()
+        if idle > _MPS_IDLE_BYTES:
+            torch.mps.empty_cache()
 
 
 @contextmanager

@@ -21,7 +21,13 @@ from styleicl.errors import InputError
 from styleicl.models.engine.architectures import T5_ARCHITECTURES, TREE_ATTENTION_ARCHITECTURES
 from styleicl.models.engine.attention import without_cudnn_attention
 from styleicl.models.engine.teacher_forcing import Target, answer_losses
-from styleicl.models.hardware import Processes, choose_device, choose_dtype, to_device
+from styleicl.models.hardware import (
+    Processes,
+    bound_cached_memory,
+    choose_device,
+    choose_dtype,
+    to_device,
+)
 from styleicl.settings.groups import HardwareSettings, LoopSettings
 from styleicl.training.callbacks import FiniteLoss, Progress
 
@@ -56,6 +62,7 @@ class TargetTrainer(Trainer):
         return batches, self.accelerator.reduce(to_device(tokens, device), "sum")
 
     def training_step(self, *given: Any, **options: Any) -> torch.Tensor:
+        bound_cached_memory(self.args.device)
         with without_cudnn_attention():  # the backward pass too, which may compute layers again
             return super().training_step(*given, **options)
 

@@ -9,7 +9,9 @@ from typing import Any
 from styleicl.errors import InputError
 
 ADAPTER_CONFIG = "adapter_config.json"
+ADAPTER_WEIGHTS = ("adapter_model.safetensors", "adapter_model.bin")
 BASE_WEIGHTS = "base_weights"  # in prompt_format.json: a hash of those that it was trained on
+_PARTS_BY_TOKEN = ("weight", "base_layer.weight", "lora_embedding_A", "lora_B.weight")
 
 
 def base_model_of(name: str, config: Path) -> tuple[str, str | None]:
@@ -37,11 +39,13 @@ def merged(adapted: Any) -> Any:
     return network
 
 
-def with_adapter(network: Any, location: str | os.PathLike[str], **options: Any) -> Any:
+def with_adapter(network: Any, folder: Path, *, tokens: int = 0, **options: Any) -> Any:
+    """`tokens` is the size of the tokenizer that was saved with the adapter."""
     from peft import PeftModel  # slow to import
 
     device = str(network.device)  # or PEFT would read the weights into any GPU that there is
-    path = os.fspath(location)
+    path = os.fspath(folder)
+    _resize_vocabulary(network, path, tokens)
     with warnings.catch_warnings():
         warnings.filterwarnings("error", ".*missing adapter keys")
         try:
@@ -49,3 +53,19 @@ def with_adapter(network: Any, location: str | os.PathLike[str], **options: Any)
         except (UserWarning, RuntimeError) as error:
             cause = " ".join(str(error).split())[:300]
             raise InputError(f"The adapter {path} does not fit its base model: {cause}") from error
+
+
+def _resize_vocabulary(network: Any, path: str, tokens: int) -> None:
+    """To the size that the adapter was trained with, which may be padded beyond its tokenizer's."""
+    from peft import load_peft_weights
+
+    tables = (network.get_input_embeddings(), network.get_output_embeddings())
+    names = tuple(f".{name}." for name, module in network.named_modules() if module in tables)
+    rows = tables[0].weight.shape[0]
+    saved = (
+        weight.shape[-1 if "lora_embedding_A" in key else 0]
+        for key, weight in load_peft_weights(path, device="cpu").items()
+        if key.endswith(tuple(name + part for name in names for part in _PARTS_BY_TOKEN))
+    )
+    if (size := next(saved, max(tokens, rows))) != rows:
+        network.resize_token_embeddings(size)

@@ -22,7 +22,8 @@ ModelName = str | os.PathLike[str]
 AnyModel: TypeAlias = "ModelName | Module"  # or a transformers or PEFT model in memory
 
 BUILTIN_MODELS = {
-    f"builtin:{size}": Path(__file__).parents[1] / "builtin" / size for size in ("360m", "135m")
+    f"builtin:{config.parent.name}": config.parent
+    for config in sorted(Path(__file__).parents[1].glob(f"builtin/*/{ADAPTER_CONFIG}"))[::-1]
 }
 
 

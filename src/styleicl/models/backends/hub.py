@@ -1,6 +1,8 @@
 """Downloads from the Hugging Face hub, and uploads to it."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -11,20 +13,57 @@ from huggingface_hub import (
     hf_hub_url,
     try_to_load_from_cache,
 )
-from huggingface_hub.errors import EntryNotFoundError
+from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, HFValidationError
+from transformers.utils.hub import cached_file
 
 from styleicl.console import log
 from styleicl.errors import InputError
+from styleicl.models.backends.adapters import ADAPTER_WEIGHTS
 
-_WEIGHT_FILES = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin")
+_WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
+_VOCABULARIES = ("tokenizer.json", "tokenizer.model", "spiece.model", "vocab.json", "vocab.txt")
+_SECONDS_IF_CACHED = 3  # to wait for the hub, when it could only offer a newer version
+_LARGE = 2e9  # bytes
 
 
-def announce_download(name: str, revision: str | None) -> None:
-    with suppress(Exception):  # a name or network that fails here is explained when it is used
-        cached = (try_to_load_from_cache(name, file, revision=revision) for file in _WEIGHT_FILES)
-        if not any(isinstance(path, str) for path in cached):
-            size = _weights_size(name, revision)
-            log.info("Will download %s%s to %s.", name, size, constants.HF_HUB_CACHE)
+def stays_offline(
+    name: str, revision: str | None, *, also: Sequence[str] = (), builtin: bool = False
+) -> bool:
+    """Whether to read a model from the disk alone. If not, a download is announced.
+
+    The hub's client waits a minute or more for each file when a connection stalls, so the hub is
+    tried once here. `also` names files that are needed if the model has them.
+    """
+    if Path(name).is_dir() or constants.HF_HUB_OFFLINE:
+        return True
+    try:
+        cached = _is_cached(name, revision)
+    except HFValidationError:
+        return False  # loading explains the name
+    known = all(try_to_load_from_cache(name, file, revision=revision) for file in also)
+    if cached and known and re.fullmatch("[0-9a-f]{40}", revision or ""):
+        return True
+    seconds = _SECONDS_IF_CACHED if cached else constants.HF_HUB_ETAG_TIMEOUT
+    if not _hub_answers(name, revision, seconds):
+        if cached:
+            log.info("The hub cannot be reached, so the cached copy of %s is used.", name)
+        return True
+    if not cached:
+        _announce_download(name, revision, builtin)
+    return False
+
+
+def stored_file(location: str, revision: str | None, name: str, offline: bool) -> Path | None:
+    """A file of a model in a folder or on the hub, if it has one of that name."""
+    path = cached_file(
+        location,
+        name,
+        revision=revision,
+        local_files_only=offline,
+        _raise_exceptions_for_missing_entries=False,
+        _raise_exceptions_for_connection_errors=False,
+    )
+    return Path(path) if path else None
 
 
 def create_repository(name: str) -> str:
@@ -39,12 +78,47 @@ def upload(folder: Path, repository: str, *, without: str) -> None:
     log.info("Pushed the model to %s.", repository)
 
 
-def _weights_size(name: str, revision: str | None) -> str:
+def _is_cached(name: str, revision: str | None) -> bool:
+    def path(file: str) -> Path | None:
+        found = try_to_load_from_cache(name, file, revision=revision)
+        return Path(found) if isinstance(found, str) else None
+
+    def is_whole(file: str) -> bool:
+        if index := path(f"{file}.index.json"):
+            return all(map(path, set(json.loads(index.read_bytes())["weight_map"].values())))
+        return bool(path(file))
+
+    if not path("config.json"):
+        return any(map(path, ADAPTER_WEIGHTS))
+    return any(map(is_whole, _WEIGHT_FILES)) and any(map(path, _VOCABULARIES))
+
+
+def _hub_answers(name: str, revision: str | None, seconds: float) -> bool:
     try:
-        size = get_hf_file_metadata(hf_hub_url(name, _WEIGHT_FILES[0], revision=revision)).size
+        get_hf_file_metadata(hf_hub_url(name, "config.json", revision=revision), timeout=seconds)
+    except HfHubHTTPError as error:
+        return error.response.status_code < 429  # loading explains a wrong name or revision
+    except Exception:  # the hub's client passes on those of several libraries
+        return False
+    return True
+
+
+def _announce_download(name: str, revision: str | None, builtin: bool) -> None:
+    with suppress(Exception):  # a name or network that fails here is explained when it is used
+        size = _weights_size(name, revision)
+        amount = f" ({size / 1e9:.1f} GB)" if size >= 1e9 else f" ({size / 1e6:,.0f} MB)"
+        smaller = " --model builtin:360m is smaller." if builtin and size > _LARGE else ""
+        log.info(
+            "Will download %s%s to %s.%s",
+            *(name, amount if size else "", constants.HF_HUB_CACHE, smaller),
+        )
+
+
+def _weights_size(name: str, revision: str | None) -> int:
+    try:
+        return get_hf_file_metadata(hf_hub_url(name, _WEIGHT_FILES[0], revision=revision)).size or 0
     except EntryNotFoundError:  # the weights are in several files
-        return ""
-    return f" ({size / 1e6:,.0f} MB)" if size else ""
+        return 0
 
 
 @contextmanager

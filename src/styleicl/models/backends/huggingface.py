@@ -12,18 +12,18 @@ import transformers
 from accelerate.utils import patch_environment
 from transformers import AutoConfig, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
-from transformers.utils.hub import cached_file
 
 from styleicl.console import log
 from styleicl.errors import InputError
 from styleicl.models.backends.adapters import (
     ADAPTER_CONFIG,
+    ADAPTER_WEIGHTS,
     BASE_WEIGHTS,
     base_model_of,
     merged,
     with_adapter,
 )
-from styleicl.models.backends.hub import announce_download
+from styleicl.models.backends.hub import stays_offline, stored_file
 from styleicl.models.backends.loading import (
     TOO_LARGE,
     explained,
@@ -49,6 +49,7 @@ class TransformersBackend:
     def __init__(self, name: str, location: str, settings: ModelSettings) -> None:
         transformers.logging.disable_progress_bar()
         self.name, self.location, self._settings = name, location, settings
+        self._offline = stays_offline(location, settings.revision)
         with explained(self.name):
             adapter = None if self._file("config.json") else self._file(ADAPTER_CONFIG)
         self.has_adapter = adapter is not None
@@ -57,17 +58,21 @@ class TransformersBackend:
             base_model_of(name, adapter) if adapter else (location, settings.revision)
         )
         self._label = f"{self.base}, the base of {name}" if adapter else name
+        self._base_offline = self._offline
+        if adapter:
+            builtin = name.startswith("builtin:")
+            self._base_offline = stays_offline(self.base, self.base_revision, builtin=builtin)
         self._access: dict[str, Any] = {
+            "local_files_only": self._base_offline,
             "trust_remote_code": settings.trust_remote_code,
             "revision": self.base_revision,
         }
-        if not Path(self.base).is_dir():
-            announce_download(self.base, self.base_revision)
         with explained(self._label):
             config = AutoConfig.from_pretrained(self.base, **self._access)
             source, access = self.base, self._access
             if adapter and self._file("tokenizer_config.json"):
-                source, access = location, access | {"revision": settings.revision}
+                own = {"revision": settings.revision, "local_files_only": self._offline}
+                source, access = location, access | own
             tokenizer = AutoTokenizer.from_pretrained(source, **access)
         self._describe(config, tokenizer)
 
@@ -184,7 +189,12 @@ class TransformersBackend:
     def adapted(self, network: Any, **options: Any) -> Any:
         """The base network with this model's adapter on it."""
         with explained(self.name):
-            return with_adapter(network, self.location, revision=self._settings.revision, **options)
+            weights = next(filter(None, map(self._file, ADAPTER_WEIGHTS)), None)
+            if not weights:
+                raise InputError(f"{self.name} has no {ADAPTER_WEIGHTS[0]}.")
+            may_add = self._file("tokenizer_config.json") and not self.prompt_format
+            tokens = len(self.tokens.tokenizer) if may_add else 0
+            return with_adapter(network, weights.parent, tokens=tokens, **options)
 
     def load_base(
         self,
@@ -228,27 +238,16 @@ class TransformersBackend:
         return stop_tokens(generation, vars(self.config), vars(self.config.get_text_config()))
 
     def _file(self, name: str) -> Path | None:
-        return _stored_file(self.location, self._settings.revision, name)
+        return stored_file(self.location, self._settings.revision, name, self._offline)
 
     def _base_file(self, name: str) -> Path | None:
-        return _stored_file(self.base, self.base_revision, name)
+        return stored_file(self.base, self.base_revision, name, self._base_offline)
 
 
 def stop_tokens(*configs: Mapping[str, Any]) -> set[int]:
     named = [config.get("eos_token_id") for config in configs]
     listed = (each if isinstance(each, list) else [each] for each in named)
     return {token for each in listed for token in each if token is not None}
-
-
-def _stored_file(location: str, revision: str | None, name: str) -> Path | None:
-    path = cached_file(
-        location,
-        name,
-        revision=revision,
-        _raise_exceptions_for_missing_entries=False,
-        _raise_exceptions_for_connection_errors=False,
-    )
-    return Path(path) if path else None
 
 
 def _sampled_hash(paths: Iterable[Path]) -> str:

@@ -1,9 +1,11 @@
 """Loading a network whole, or saying why it cannot be."""
 
+import gc
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
+from weakref import WeakSet
 
 from huggingface_hub.errors import HFValidationError, LocalEntryNotFoundError, RevisionNotFoundError
 from safetensors import SafetensorError
@@ -14,10 +16,14 @@ from styleicl.errors import InputError
 from styleicl.models.hardware import advice_on_out_of_memory
 
 TOO_LARGE = "The model does not fit: choose a smaller one, or try --dtype bfloat16."
+_WORTH_COLLECTING = 10**7  # parameters
+_loaded: WeakSet[Any] = WeakSet()
 
 
 def whole_network(name: str, auto: Any, source: Any, **options: Any) -> Any:
     """transformers fills missing weights with random numbers, and only warns."""
+    if _loaded:  # a network that is no longer used waits for the cycle collector
+        gc.collect()
     quantization = options.get("quantization_config") or stored_quantization(options["config"])
     with (
         _quantizer_explained(name, quantization),
@@ -29,8 +35,8 @@ def whole_network(name: str, auto: Any, source: Any, **options: Any) -> Any:
             options["quantization_config"] = AutoQuantizationConfig.from_dict(dict(given))
         elif quantization and not AutoHfQuantizer.supports_quant_method(quantization):
             raise NotImplementedError("transformers does not know that method.")
-        network, found = auto.from_pretrained(
-            source, output_loading_info=True, ignore_mismatched_sizes=True, **options
+        network, found = from_pretrained(
+            auto, source, output_loading_info=True, ignore_mismatched_sizes=True, **options
         )
     if absent := sorted({*found["missing_keys"], *(key for key, *_ in found["mismatched_keys"])}):
         others = first_few(sorted(found["unexpected_keys"]), limit=2)
@@ -40,7 +46,15 @@ def whole_network(name: str, auto: Any, source: Any, **options: Any) -> Any:
             + (f"It has {others} instead. " if others else "")
             + "Save the unwrapped model again with save_pretrained."
         )
+    if network.num_parameters() > _WORTH_COLLECTING:
+        _loaded.add(network)
     return network
+
+
+def from_pretrained(auto: Any, source: Any, **options: Any) -> Any:
+    if options.get("local_files_only"):  # or an Auto class asks the hub whether it is an adapter
+        options["adapter_kwargs"] = {"local_files_only": True}
+    return auto.from_pretrained(source, **options)
 
 
 def stored_quantization(config: Any) -> Any:
@@ -49,13 +63,16 @@ def stored_quantization(config: Any) -> Any:
 
 
 @contextmanager
-def explained(name: str) -> Iterator[None]:
+def explained(name: str, option: str = "--model") -> Iterator[None]:
     try:
         yield
     except InputError:
         raise
-    except (ImportError, OSError, ValueError, SafetensorError) as error:
-        raise InputError(f"Cannot load the model {name}: {_cause(error)}") from error
+    except Exception as error:
+        expected = isinstance(error, ImportError | OSError | ValueError | SafetensorError)
+        if not (expected or _is_from_the_network(error)):
+            raise
+        raise InputError(f"Cannot load the model {name}: {_cause(error, option)}") from error
 
 
 @contextmanager
@@ -87,7 +104,12 @@ def _without_warning(words: str) -> Iterator[None]:
         logger.removeFilter(passes)
 
 
-def _cause(error: BaseException) -> str:
+def _is_from_the_network(error: BaseException) -> bool:
+    """The hub's client has used several HTTP libraries, whose errors have no common base."""
+    return type(error).__module__.startswith("httpx")
+
+
+def _cause(error: BaseException, option: str) -> str:
     chain = [error]
     while following := chain[-1].__cause__ or chain[-1].__context__:
         chain.append(following)
@@ -102,10 +124,13 @@ def _cause(error: BaseException) -> str:
     if any(isinstance(link, LocalEntryNotFoundError) for link in chain):
         return (
             "the hub cannot be reached, and the model is not in the local cache. "
-            "Check the network and HF_HUB_OFFLINE, or give --model a folder."
+            f"Check the network and HF_HUB_OFFLINE, or give {option} a folder."
         )
+    if any(map(_is_from_the_network, chain)):
+        return "the connection to the hub broke off. Check the network and run the same command."
     if isinstance(error, ImportError):
         return f"it needs a package that is not installed. {' '.join(str(error).split())}"
     if "trust_remote_code" in str(error):
         return "it comes with Python code of its own. If you trust it, pass --trust-remote-code."
-    return f"{str(error).splitlines()[0]} It must be a whole causal or encoder-decoder model."
+    kind = "causal or encoder-decoder" if option == "--model" else "sentence-transformers"
+    return f"{str(error).splitlines()[0]} It must be a whole {kind} model."

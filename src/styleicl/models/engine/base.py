@@ -14,6 +14,7 @@ from transformers import GenerationConfig
 from styleicl.errors import InputError
 from styleicl.models.engine.attention import without_cudnn_attention
 from styleicl.models.engine.teacher_forcing import Target, answer_losses, decoder_start, padded
+from styleicl.models.hardware import bound_cached_memory
 from styleicl.models.interface import Answer, Request
 from styleicl.prompts.templates import ChatPrompt
 from styleicl.prompts.thoughts import empty_thought, mentions_thought, opened_thought
@@ -69,9 +70,11 @@ class Engine:
             with torch.inference_mode(), without_cudnn_attention():
                 self._decode([row for row, _ in pending])
             pending = [pair for pair in pending if self._skip_preamble(*pair)]
+        bound_cached_memory(self.network.device)
         return [self._answer(row) for row in rows]
 
     def score(self, completions: Sequence[tuple[str, str]]) -> list[float]:
+        bound_cached_memory(self.network.device)
         targets = [
             Target(self.tokens.prompt_ids(prompt), self.tokens.answer_ids(prompt, completion))
             for prompt, completion in completions
