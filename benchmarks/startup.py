@@ -47,7 +47,9 @@ def main() -> None:
         import torch  # timed, as a user waits for it too
 
         torch.nn.modules.module.register_module_forward_pre_hook(_stop)
-        styleicl.train(MODEL, tasks=folder / "tasks.csv", lora=True, output_dir=folder / "run")
+        styleicl.train(
+            MODEL, tasks=folder / "tasks.csv", recipe="example-driven", output_dir=folder / "run"
+        )
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20  # Linux counts in KiB
     print(f"\n{time.process_time() - start:.1f} CPU seconds, {peak:.2f} GiB")
 

@@ -35,7 +35,6 @@ report([args.adapter])
 continued = styleicl.train(
     args.adapter,
     tasks=args.tasks,
-    lora=True,  # continues the adapter's own weights
     merge=False,  # writes an adapter again, which PEFT loads
     max_steps=args.steps,
     output_dir=args.output_dir / "train",

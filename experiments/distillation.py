@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Any
 
 from styleicl.models.backends.factory import open_transformers
 from styleicl.settings.commands import TrainSettings
-from styleicl.tasks.splits import split_tasks
 from styleicl.tasks.task import Task
 
 if TYPE_CHECKING:
@@ -40,8 +39,9 @@ def train(
     from transformers import TrainerCallback
 
     from styleicl.models.hardware import choose_dtype
-    from styleicl.training.fine_tuning import FineTuning, usable_splits
+    from styleicl.training.fine_tuning import FineTuning
     from styleicl.training.network import speed_up_training
+    from styleicl.training.splits import training_splits
 
     settings = TrainSettings.parse({"save_steps": 25} | options)
 
@@ -53,5 +53,5 @@ def train(
         return TrainerCallback()
 
     backend = open_transformers(base, settings)
-    splits = usable_splits(split_tasks(tasks, with_test=False), backend, settings)
+    splits = training_splits(tasks, backend, settings)
     return FineTuning(backend, splits, settings, [distilling]).run(output_dir)

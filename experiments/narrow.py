@@ -13,7 +13,7 @@ from styleicl.settings.commands import TrainSettings
 from styleicl.tasks.task import Example, Task
 
 TEMPLATE = "Question: {input}\nAnswer: {output}"
-SETTINGS = {"max_steps": 150, "batch_size": 16, "eval_steps": 150}
+SETTINGS = {"max_steps": 150, "batch_size": 16, "eval_steps": 150, "lora": False}
 RATES = (5e-5, 3e-4)
 MIXED_RATE = max(RATES)  # of the runs with episodes
 SHARES = (0.05, 0.2)

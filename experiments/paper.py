@@ -8,7 +8,6 @@ import styleicl
 from styleicl.models.backends.factory import open_transformers
 from styleicl.models.interface import Backend
 from styleicl.settings.commands import PRESETS, TrainSettings
-from styleicl.tasks.splits import split_tasks
 from styleicl.tasks.task import Split, Task, closed_labels, outputs_mostly_repeat
 
 RECIPES = ("metaicl", "style-unified")
@@ -64,7 +63,8 @@ def one_pass_of(recipe: str) -> str:
 def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **options: Any) -> Path:
     """As `styleicl.train`, and its record also has the validation tasks' scores along the way."""
     from styleicl.models.hardware import choose_dtype
-    from styleicl.training.fine_tuning import FineTuning, usable_splits
+    from styleicl.training.fine_tuning import FineTuning
+    from styleicl.training.splits import training_splits
 
     settings = TrainSettings.parse({"save_steps": 100} | options)
 
@@ -82,7 +82,7 @@ def train_with_probes(base: str, *, tasks: list[Task], output_dir: Path, **optio
             return open_transformers(copy, settings, self._tokenizer)
 
     backend = open_transformers(base, settings)
-    splits = usable_splits(split_tasks(tasks, with_test=False), backend, settings)
+    splits = training_splits(tasks, backend, settings)
     probing = partial(
         QuickProbes,
         tasks=splits.validation,

@@ -76,7 +76,7 @@ TUNING: dict[str, Options] = {
     "metaicl": {"lora": True, "learning_rate": 1.5e-3},
     "style-unified": {"lora": True, "learning_rate": 5e-4},
     "extended": {"lora": True, "learning_rate": 5e-4},
-    "symbol-tuning": {"learning_rate": 5e-5},
+    "symbol-tuning": {"lora": False, "learning_rate": 5e-5},
 }
 _PAPERS_OPTIMIZER = ("optimizer", "label_smoothing", "dropout", "batch_size")
 
@@ -131,14 +131,16 @@ def _main_models() -> Iterator[Model]:
             yield Model(name, SMOL, ("test",), _chosen(recipe) | {"seed": seed})
     yield Model(f"flan-{UNTUNED}", FLAN, ("test",))
     for recipe in RECIPES:
-        yield Model(f"flan-{recipe}", FLAN, ("test",), {"recipe": recipe, "dropout": 0.0})
+        yield Model(
+            f"flan-{recipe}", FLAN, ("test",), {"recipe": recipe, "lora": False, "dropout": 0.0}
+        )
 
 
 def _ablations() -> Iterator[Model]:
     suites = ("ablations",)
     papers = {name: PRESETS["paper"][name] for name in _PAPERS_OPTIMIZER}
     for recipe in ("metaicl", "style-unified"):
-        all_weights = {"recipe": recipe, "learning_rate": 1.5e-4}
+        all_weights = {"recipe": recipe, "lora": False, "learning_rate": 1.5e-4}
         yield Model(f"{recipe}-paper", SMOL, suites, all_weights | papers)
         yield Model(f"{recipe}-1500", SMOL, suites, _chosen(recipe), train_tasks=1500)
     for option, value in (("pool", "integers"), ("pool", "words"), ("positions", "before")):

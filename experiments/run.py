@@ -47,7 +47,10 @@ def trained(name: str) -> tuple[str | Path, dict[str, Any]]:
     tasks = spread_over_families(model.tasks("train"), model.train_tasks) + model.tasks(
         "validation"
     )
-    location = model.train(model.base, tasks=tasks, output_dir=folder, **model.training)
+    # Harm is one of the things that these runs measure.
+    location = model.train(
+        model.base, tasks=tasks, output_dir=folder, check=False, **model.training
+    )
     return location, {"run": read_document(folder / RECORD)}
 
 

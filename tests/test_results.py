@@ -163,7 +163,7 @@ def test_the_loss_of_distillation_is_half_the_labels_and_half_the_teachers(sourc
 
 def test_a_distilled_run_learns_from_its_teacher(tiny, tmp_path):
     options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
-    options |= {"dtype": "float32", "recipe": "example-driven"}
+    options |= {"dtype": "float32", "recipe": "example-driven", "check": False}
     teacher = styleicl.train(tiny("llama"), output_dir=tmp_path / "teacher", **options)
     distillation.train(tiny("llama"), output_dir=tmp_path / "student", teacher=teacher, **options)
     plain, distilled = (

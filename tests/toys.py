@@ -42,6 +42,9 @@ TASKS = [
     )
     for name, rule in RULES.items()
 ]
+# The options of a training that is over at once.
+SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
+SHORT |= {"builtin_share": 0, "check": False}
 
 
 def task_of(pairs, name="task", **fields):

@@ -8,6 +8,10 @@ class InputError(ValueError):
     """Bad input. The message names the place, the cause and the remedy."""
 
 
+class WorseModel(InputError):
+    """Training ended, but its model scores clearly worse than the one that it started from."""
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> InputError:
     choices = list(known)
     close = difflib.get_close_matches(name, choices, n=1)

@@ -59,8 +59,10 @@ def check_two_nodes(cli, toy_file, tmp_path):
 
 def test_a_multimodal_model_trains_although_text_leaves_weights_unused(check_two_nodes, tmp_path):
     saved("gemma3", tmp_path / "base")
-    check_two_nodes(tmp_path / "base", ["-m", "styleicl"], "--lora")
+    check_two_nodes(tmp_path / "base", ["-m", "styleicl"], "--no-check")
 
 
 def test_fsdp_exports_a_whole_model(check_two_nodes, tiny):
-    check_two_nodes(tiny("llama"), [Path(__file__).with_name("fsdp_on_cpu.py")], environment=FSDP)
+    check_two_nodes(
+        tiny("llama"), [Path(__file__).with_name("fsdp_on_cpu.py")], "--no-lora", environment=FSDP
+    )

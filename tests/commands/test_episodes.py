@@ -9,7 +9,7 @@ from styleicl.settings.groups import ModelSettings
 from styleicl.training.loop import TrainingLoop
 from tests.toys import TASKS, with_chat_template
 
-UNSPLIT = [replace(task, split=None) for task in TASKS]  # so that `train` holds one out
+UNSPLIT = [replace(task, split=None) for task in TASKS]  # so that `train` holds rows out
 
 
 class Reached(Exception):

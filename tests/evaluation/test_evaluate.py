@@ -104,7 +104,7 @@ def test_a_few_unwritable_rows_are_counted_and_scored_against_the_original(tiny,
 
 def test_tasks_that_training_showed_are_named_and_scored_apart(tiny, tmp_path):
     model = styleicl.train(
-        tiny("llama"), tasks=TASKS[0], output_dir=tmp_path / "train", max_steps=2
+        tiny("llama"), tasks=TASKS[0], output_dir=tmp_path / "train", max_steps=2, check=False
     )
     tasks = [replace(TASKS[0], name="renamed", split=None), TASKS[-1]]
     results = styleicl.evaluate(model, tasks=tasks, output_dir=tmp_path / "eval", probes="a")

@@ -13,7 +13,7 @@ from styleicl.report.lookup import Results
 from styleicl.report.markup import as_latex, as_markdown
 from styleicl.report.tables import Cell, Table
 from styleicl.report.verdict import verdicts
-from tests.toys import task_of
+from tests.toys import SHORT, task_of
 
 TASKS = [
     task_of(
@@ -77,9 +77,7 @@ def test_a_probe_that_the_tokenizer_cannot_write_is_not_applicable(tiny, tmp_pat
 
 
 def test_probes_are_marked_seen_for_the_models_recipe(tiny, tmp_path):
-    model = styleicl.train(
-        tiny("gpt2"), tasks=TASKS, max_steps=1, positions="after", output_dir=tmp_path / "t"
-    )
+    model = styleicl.train(tiny("gpt2"), **SHORT, positions="after", output_dir=tmp_path / "t")
     results = styleicl.evaluate(
         [model, tiny("gpt2")], tasks=TASKS[0], probes="all", shots=2, output_dir=tmp_path / "e"
     )

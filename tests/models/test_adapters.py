@@ -13,9 +13,8 @@ import styleicl
 from styleicl import InputError
 from styleicl.models.backends.factory import open_transformers
 from styleicl.settings.groups import ModelSettings
-from tests.toys import TASKS
+from tests.toys import SHORT
 
-SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
 IDS = torch.tensor([[5, 6, 7, 8]])
 
 
@@ -36,7 +35,7 @@ def test_an_adapter_answers_as_it_does_in_plain_peft(adapter, tiny):
     assert not torch.allclose(logits(adapter), logits(tiny("llama")), atol=1e-2)
 
 
-@pytest.mark.parametrize("options", [{"lora": True, "merge": False}, {"lora": True}, {}])
+@pytest.mark.parametrize("options", [{"merge": False}, {}, {"lora": False}])
 def test_training_starts_from_the_adapter(adapter, tmp_path, options):
     further = styleicl.train(adapter, output_dir=tmp_path, learning_rate=1e-9, **SHORT | options)
     torch.testing.assert_close(logits(further), logits(adapter), rtol=1e-3, atol=1e-3)
@@ -89,7 +88,7 @@ def test_an_adapter_that_added_tokens_answers_as_it_did_when_saved(
 
 
 def test_bad_requests_are_named(tiny, tmp_path):
-    with pytest.raises(InputError, match="needs --lora"):
-        styleicl.train(tiny("llama"), output_dir=tmp_path, merge=False)
+    with pytest.raises(InputError, match="leave --no-lora out"):
+        styleicl.train(tiny("llama"), output_dir=tmp_path, merge=False, lora=False)
     with pytest.raises(InputError, match="Did you mean 'builtin:360m'"):
         styleicl.evaluate("builtin:360M", output_dir=tmp_path)

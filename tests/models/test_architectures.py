@@ -8,9 +8,7 @@ import styleicl
 from styleicl.models.backends.factory import open_transformers
 from styleicl.models.interface import Request
 from styleicl.settings.groups import ModelSettings
-from tests.toys import TASKS, byte_level_tokenizer, sentencepiece_tokenizer, texts
-
-SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
+from tests.toys import SHORT, byte_level_tokenizer, sentencepiece_tokenizer, texts
 
 
 def configuration(kind, size):

@@ -54,7 +54,13 @@ def test_a_turn_may_end_with_the_token_that_also_stands_for_unknown(tiny, tmp_pa
 
 
 def test_a_chat_model_is_trained_and_then_asked_through_its_template(chat, tmp_path):
-    options = {"recipe": "metaicl", "max_steps": 20, "learning_rate": 3e-3}
+    options = {
+        "recipe": "metaicl",
+        "max_steps": 20,
+        "learning_rate": 3e-3,
+        "lora": False,
+        "check": False,
+    }
     tuned = styleicl.train(chat.name, tasks=TASKS, output_dir=tmp_path / "train", **options)
     styleicl.evaluate(tuned, tasks=TASKS, probes="original", shots=2, output_dir=tmp_path / "eval")
     network, tokenizer = (

@@ -15,9 +15,8 @@ from styleicl.models.backends.factory import open_transformers
 from styleicl.models.engine.base import Engine
 from styleicl.models.interface import Request
 from styleicl.settings.groups import ModelSettings
-from tests.toys import CHAT_TEMPLATE, TASKS, with_chat_template
+from tests.toys import CHAT_TEMPLATE, SHORT, TASKS, with_chat_template
 
-SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
 EPISODE = plain_episode(TASKS[0], TASKS[0].examples[:2], TASKS[0].examples[2])
 
 
@@ -117,7 +116,7 @@ def test_a_base_model_gets_a_plain_prompt_and_the_results_say_so(base, tmp_path)
 
 
 def test_tuned_as_a_chat_model_it_stops_in_plain_generate(base, tmp_path):
-    options = SHORT | {"template": "chat", "max_steps": 25, "learning_rate": 1e-2}
+    options = SHORT | {"template": "chat", "max_steps": 25, "learning_rate": 1e-2, "lora": False}
     tuned = styleicl.train(base, output_dir=tmp_path / "train", **options)
     network, tokenizer = (a.from_pretrained(tuned) for a in (AutoModelForCausalLM, AutoTokenizer))
     prompt = open_transformers(tuned, ModelSettings()).template(None).prompt(EPISODE)

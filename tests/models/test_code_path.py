@@ -8,7 +8,7 @@ import transformers
 import styleicl
 from styleicl.models.engine.architectures import code_path
 from styleicl.models.hardware import default_batch_size
-from tests.toys import TASKS
+from tests.toys import SHORT, TASKS
 
 
 def test_the_log_and_the_results_say_which_path_each_model_took(tiny, tmp_path, capsys):
@@ -35,7 +35,7 @@ def test_a_larger_gpu_gets_larger_batches(monkeypatch, gigabytes, size):
     ("kind", "lora"), [("gemma2", True), ("gemma3", True), ("qwen3_moe", False)]
 )
 def test_caps_windows_and_experts_train_in_mixed_precision(tiny, tmp_path, kind, lora):
-    options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 2, "pool": "integers"}
+    options = SHORT | {"max_steps": 1}
     options |= {"lora": lora, "dtype": "bfloat16", "gradient_checkpointing": True}
     styleicl.train(tiny(kind), output_dir=tmp_path, **options)
     assert json.loads((tmp_path / "run.json").read_text())["code_path"] == "fast"

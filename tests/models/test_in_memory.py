@@ -11,10 +11,9 @@ from transformers import AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM,
 import styleicl
 from styleicl import InputError
 from styleicl.models.engine.base import Engine
-from tests.toys import TASKS, read_lines
+from tests.toys import SHORT, TASKS, read_lines
 
 ASKED = {"tasks": TASKS, "probes": "original,a", "shots": 2, "pool": "integers"}
-SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
 PAIRS = {"cat": "cat", "dog": "dog", "owl": "owl"}
 
 
@@ -83,7 +82,7 @@ def test_an_adapter_stays_unmerged_and_stored_answers_follow_the_weights(loaded,
 
 
 @pytest.mark.parametrize(
-    ("adapter", "options"), [(False, {}), (True, {}), (True, {"lora": True, "merge": False})]
+    ("adapter", "options"), [(False, {}), (True, {"lora": False}), (True, {"merge": False})]
 )
 def test_training_gives_what_it_would_from_disk(loaded, tmp_path, adapter, options):
     network, tokenizer = loaded("llama")

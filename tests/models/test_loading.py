@@ -16,9 +16,7 @@ import styleicl
 from styleicl import InputError
 from styleicl.models.backends.factory import open_transformers
 from styleicl.settings.groups import ModelSettings
-from tests.toys import TASKS
-
-SHORT = {"tasks": TASKS, "max_steps": 2, "validation_targets": 2, "pool": "integers"}
+from tests.toys import SHORT
 
 
 @pytest.fixture
@@ -111,8 +109,8 @@ def test_quantization_settings_reach_transformers_and_not_the_export(folder, rou
         open_transformers(folder, ModelSettings(**o)).fingerprint() for o in ({}, given)
     )
     assert len(set(fingerprints)) == 2
-    with pytest.raises(InputError, match="only be tuned with --lora"):
-        styleicl.train(folder, output_dir=tmp_path / "run", **given, **SHORT)
+    with pytest.raises(InputError, match="leave --no-lora out"):
+        styleicl.train(folder, output_dir=tmp_path / "run", lora=False, **given, **SHORT)
     tuned = styleicl.train(folder, output_dir=tmp_path / "run", lora=True, **given, **SHORT)
     assert torch.equal(load(tuned).lm_head.weight, load(folder).lm_head.weight)
     configure(folder, quantization_config=rounding)

@@ -39,7 +39,13 @@ def served(model):
 
 def test_a_served_model_answers_as_it_does_in_process(tiny, tmp_path):
     chat = with_chat_template(tiny("gpt2"), tmp_path / "base")
-    options = {"recipe": "metaicl", "max_steps": 30, "learning_rate": 3e-3}
+    options = {
+        "recipe": "metaicl",
+        "max_steps": 30,
+        "learning_rate": 3e-3,
+        "lora": False,
+        "check": False,
+    }
     model = str(styleicl.train(chat, tasks=TASKS, output_dir=tmp_path / "tuned", **options))
     shared = {"tasks": TASKS, "split": "train", "queries_per_task": 2}
     shared |= {"probes": "original,a", "shots": 2}

@@ -92,7 +92,7 @@ def test_pretrain_train_and_eval_in_japanese(base, tmp_path):
     assert sorted(path.name for path in base.parent.glob("[!.]*")) == ["model", "run.json"]
 
     options = {"tasks": "builtin:ja", "dtype": "float32"}
-    short = {"max_steps": 4, "batch_size": 4, "validation_targets": 4}
+    short = {"max_steps": 4, "batch_size": 4, "validation_targets": 4, "check": False}
     tuned = train(base, output_dir=tmp_path / "train", **options, **short)
     few = {"split": "validation", "max_tasks": 3, "queries_per_task": 1, "shots": 2}
     results = evaluate([base, tuned], output_dir=tmp_path / "eval", **options, **few)

@@ -87,27 +87,22 @@ def test_balanced_families_are_drawn_equally_often_and_their_tasks_in_turn():
     assert drawn == {"copy": 30, "initial": 10, "final": 10, "double": 10}
 
 
-def test_the_default_recipe_needs_no_labels(tiny, tmp_path, caplog):
+def test_example_driven_needs_no_labels(tiny, tmp_path, caplog):
     caplog.set_level("INFO")
-    folder = styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT | {"tasks": CITIES})
-    assert record(tmp_path)["settings"]["recipe"] == "example-driven"
+    folder = styleicl.train(
+        tiny("llama"), output_dir=tmp_path, **SHORT | {"tasks": CITIES}, recipe="example-driven"
+    )
     assert "leaves out its styles for labels" in caplog.text
     assert "replaced" not in (folder / "prompt_format.json").read_text()
 
 
-@pytest.mark.parametrize("option", [{"positions": "before"}, {"styled_share": 0.5}])
-def test_an_option_of_style_unified_chooses_that_recipe(tiny, tmp_path, option):
-    styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT | option | {"max_steps": 1})
-    assert record(tmp_path)["settings"]["recipe"] == "style-unified"
-
-
-def test_a_style_unified_run_resumes_when_no_recipe_is_named(tiny, tmp_path):
+def test_a_run_keeps_its_recipe_when_none_is_named(tiny, tmp_path):
     options = SHORT | {"output_dir": tmp_path, "max_steps": 1}
-    first = styleicl.train(tiny("llama"), recipe="style-unified", **options)
+    first = styleicl.train(tiny("llama"), recipe="extended", **options)
     assert styleicl.train(tiny("llama"), **options) == first
-    assert record(tmp_path)["settings"]["recipe"] == "style-unified"
+    assert record(tmp_path)["settings"]["recipe"] == "extended"
     styleicl.train(tiny("llama"), overwrite=True, **options)
-    assert record(tmp_path)["settings"]["recipe"] == "example-driven"
+    assert record(tmp_path)["settings"]["recipe"] == "style-unified"
 
 
 @pytest.mark.parametrize(

@@ -96,12 +96,11 @@ def test_no_output_shows_its_symbol_twice():
         assert max(Counter(re.findall(r"\d+", row["completion"])).values(), default=0) <= 1
 
 
-def test_the_default_recipe_brings_its_tasks_and_shots_and_released_ones_keep_theirs(
-    tiny, tmp_path
-):
+def test_example_driven_brings_its_own_tasks_and_shots(tiny, tmp_path):
     assert default_tasks(EXAMPLE_DRIVEN) == ("builtin:en", "builtin:programs", "builtin:labels")
     assert default_tasks(styleicl.styles.recipes.EXTENDED) == ("builtin:en",)
     options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
+    options |= {"recipe": "example-driven", "check": False}
     styleicl.train(tiny("gpt2"), output_dir=tmp_path, gradient_accumulation_steps=3, **options)
     settings = json.loads((tmp_path / "run.json").read_text())["settings"]
     assert (settings["train_shots"], settings["batch_size"]) == ([5, 7, 9, 32], 6)

@@ -13,7 +13,9 @@ from tests.toys import plain_loss, targets
 
 
 def trainer_for(model, folder, **options):
-    settings = TrainSettings(**{"max_steps": 1, "batch_size": 8, "dtype": "float32"} | options)
+    settings = TrainSettings(
+        **{"max_steps": 1, "batch_size": 8, "dtype": "float32", "lora": False} | options
+    )
     network = trainable_network(model, settings, dropout_fields(model, 0.0))
     by_length = sorted(targets(model.tokens, range(300, 340)), key=lambda t: len(t.answer))
     batch = by_length[19::20]
@@ -112,7 +114,7 @@ def test_radam_is_pytorchs_radam(source, tmp_path):
 def test_dropout_is_set_under_each_architectures_names(source, kind, fields):
     model = source(kind)
     assert dropout_fields(model, 0.3) == dict.fromkeys(fields, 0.3)
-    network = trainable_network(model, TrainSettings(), dropout_fields(model, 0.3))
+    network = trainable_network(model, TrainSettings(lora=False), dropout_fields(model, 0.3))
     rates = {m.p for m in network.modules() if isinstance(m, torch.nn.Dropout)}
     rates |= {m.attention_dropout for m in network.modules() if hasattr(m, "attention_dropout")}
     assert rates == {0.3}

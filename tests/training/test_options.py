@@ -15,6 +15,7 @@ from styleicl.models.backends import hub
 from tests.toys import TASKS
 
 SHORT = {"tasks": TASKS, "validation_targets": 2, "pool": "integers", "dtype": "float32"}
+SHORT |= {"builtin_share": 0, "check": False, "lora": False}
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def test_alpha_and_target_modules_shape_the_adapter(train):
     [
         ({"lora": True, "lora_target_modules": "q_proj,v_prj"}, "Did you mean 'v_proj'"),
         ({"lora": True, "lora_target_modules": "norm"}, "PEFT cannot adapt"),
-        ({"lora_alpha": 8}, "need --lora"),
+        ({"lora_alpha": 8}, "contradict --no-lora"),
         ({"epochs": 1, "max_steps": 5}, "either --epochs or --max-steps"),
     ],
 )

@@ -25,6 +25,9 @@ SHORT = {
     "batch_size": 6,
     "validation_targets": 6,
     "dtype": "float32",
+    "lora": False,
+    "builtin_share": 0,
+    "check": False,
 }
 
 
@@ -57,7 +60,7 @@ def test_the_export_has_the_base_configuration_a_card_and_its_format(tiny, tmp_p
     config = json.loads((folder / "config.json").read_text())
     assert config["use_cache"] and config["attn_pdrop"] == 0.1
     assert record(tmp_path)["dropout_fields"]["attn_pdrop"] == 0.3
-    assert "example-driven" in (folder / "README.md").read_text()
+    assert "style-unified" in (folder / "README.md").read_text()
     (row,) = styleicl.draw_episodes(TASKS, probe="a", model=str(folder), limit=1)
     assert row["prompt"].count("Instruction:") == 5
 
@@ -78,7 +81,7 @@ def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
 def test_merged_adapters_predict_the_same_in_a_new_process(tiny, source, tmp_path, monkeypatch):
     monkeypatch.setattr(loop, "remove", lambda _: None)
     folder = styleicl.train(
-        tiny("llama"), output_dir=tmp_path, lora=True, learning_rate=0.02, **SHORT
+        tiny("llama"), output_dir=tmp_path, learning_rate=0.02, **SHORT | {"lora": True}
     )
     best = tmp_path / "checkpoints" / f"checkpoint-{record(tmp_path)['best_step']}"
     base, tokenizer = source("llama").load_network(torch.float32), source("llama").tokens.tokenizer
@@ -116,9 +119,12 @@ def test_a_run_stopped_inside_a_save_ends_with_the_same_weights(
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Checkpoints, "on_save", stop_at_six)
         styleicl.train(tiny(kind), output_dir=tmp_path / "broken", **options)
+    alarms = []
+    monkeypatch.setattr("transformers.trainer.logger.warning", lambda text, *_: alarms.append(text))
     assert_same_weights(
         styleicl.train(tiny(kind), output_dir=tmp_path / "broken", **options), unbroken
     )
+    assert not [text for text in alarms if "missing keys" in text]  # gpt2 and t5 tie their heads
     assert record(tmp_path / "broken") == record(tmp_path / "unbroken") | {"resumed_from": 4}
 
 
@@ -129,7 +135,7 @@ def test_a_full_disk_leaves_the_last_good_checkpoint(tiny, toy_file, tmp_path, m
         save(self, folder)
 
     command = ["train", "--model", tiny("llama"), "--tasks", toy_file, "--output-dir", tmp_path]
-    command += ["--max-steps", 8, "--batch-size", 3, "--validation-targets", 3]
+    command += ["--max-steps", 8, "--batch-size", 3, "--validation-targets", 3, "--no-check"]
     save = Trainer._save_optimizer_and_scheduler
     with monkeypatch.context() as patch:
         patch.setattr(Trainer, "_save_optimizer_and_scheduler", full_at_four)
@@ -157,7 +163,7 @@ def test_one_table_is_enough_and_a_row_that_cannot_fit_is_named(tiny, tmp_path, 
         tiny("gpt2"), output_dir=tmp_path, max_length=100, **SHORT | {"tasks": task}
     ).is_dir()
     assert "Leaving out 1 row" in caplog.text and "'long long" in caplog.text
-    assert record(tmp_path)["best_step"] == 8
+    assert record(tmp_path)["held_out"] == ["1 row of task"]
 
 
 def test_data_with_a_canary_is_refused(tiny, tmp_path):

@@ -24,7 +24,7 @@ from styleicl.cli.commands import (
 from styleicl.cli.options import PlainCommand, PlainGroup
 from styleicl.cli.output import allow_any_character
 from styleicl.console import is_main_process, log, printable
-from styleicl.errors import InputError
+from styleicl.errors import InputError, WorseModel
 
 app = typer.Typer(
     cls=PlainGroup,
@@ -73,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
         app(arguments, prog_name="styleicl")
     except InputError as error:
         log.error("%s", error)
-        sys.exit(2)
+        sys.exit(1 if isinstance(error, WorseModel) else 2)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

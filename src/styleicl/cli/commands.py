@@ -90,7 +90,7 @@ def train(
 ) -> None:
     """Fine-tune a model on few-shot episodes, and print the folder of the result.
 
-    Example: styleicl train --model HuggingFaceTB/SmolLM2-135M --lora --output-dir runs/tuned
+    Example: styleicl train --model HuggingFaceTB/SmolLM2-135M --output-dir runs/tuned
     """
     folder = styleicl.train(model, output_dir=output_dir, tasks=tasks or None, **options)
     if is_main_process():

@@ -94,7 +94,7 @@ def _option(kind: type[Settings], name: str, panel: str) -> tuple[Any, Any]:
         "show_default": False,
     }
     if field.annotation is bool:
-        negative = f"/{flag(f'no_{name}')}" if field.default or name == "lora" else ""
+        negative = f"/{flag(f'no_{name}')}" if field.default else ""
         return bool, typer.Option(flag(name) + negative, **shown)
     default = None if field.is_required() else field.default
     defaults = default if isinstance(default, tuple) else [default]

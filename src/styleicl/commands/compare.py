@@ -51,7 +51,8 @@ def compare(
     from styleicl.evaluation.scores import ModelResults
     from styleicl.models.hardware import Processes
     from styleicl.report.publish import publish
-    from styleicl.training.fine_tuning import FineTuning, usable_splits
+    from styleicl.training.fine_tuning import FineTuning
+    from styleicl.training.splits import usable_splits
 
     evaluator = Evaluator(
         select(everything, settings.split, default="test") if settings.split else splits.test,

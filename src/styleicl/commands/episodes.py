@@ -23,7 +23,7 @@ from styleicl.styles.recipes import Recipe, default_tasks
 from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.tasks.sources import TaskSource, load_tasks
-from styleicl.tasks.splits import Splits, large_enough, refuse_evaluation_only, select, split_tasks
+from styleicl.tasks.splits import Splits, large_enough, refuse_evaluation_only, select
 from styleicl.tasks.task import Task
 
 if TYPE_CHECKING:
@@ -121,7 +121,7 @@ def _training_rows(
     backend: "TransformersBackend",
 ) -> Rows:
     """The targets of `train`, in its order: without held-out tasks, and cut to fit the model."""
-    from styleicl.training.fine_tuning import usable_splits
+    from styleicl.training.splits import training_splits, usable_splits
     from styleicl.training.targets import EpisodeTargets, trainable
 
     template, styler = backend.template(settings.template), _styler(settings, backend)
@@ -134,10 +134,12 @@ def _training_rows(
             recipe, chosen, styler, shots=shots, seed=settings.seed
         )
     else:
-        usual = settings.split in (None, "train")
-        splits = split_tasks(tasks, with_test=False) if usual else Splits(chosen, [], [])
-        training = {"recipe": recipe, "template": settings.template, "train_shots": shots}
-        chosen = usable_splits(splits, backend, TrainSettings().model_copy(update=training)).train
+        shared = {"recipe": recipe, "template": settings.template, "train_shots": shots}
+        training = TrainSettings().model_copy(update=shared)
+        if settings.split in (None, "train"):
+            chosen = training_splits(tasks, backend, training).train
+        else:
+            chosen = usable_splits(Splits(chosen, [], []), backend, training).train
         stream = EpisodeStream(
             recipe, chosen, styler, shots=shots, seed=settings.seed, nested=backend.causal
         )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from styleicl.console import count, first_few, log
 from styleicl.errors import InputError
 from styleicl.tasks.entries import SPLIT_NAMES
-from styleicl.tasks.task import Split, Task
+from styleicl.tasks.task import Example, Split, Task
 
 # A task's splits are named apart, as `sst/train` or `sst_16_13_train/sst`.
 _SPLIT_WORD = re.compile(rf"(?<![a-z])({'|'.join(SPLIT_NAMES)})(?![a-z])", re.IGNORECASE)
@@ -18,6 +18,11 @@ class PairedTask(Task):
     """A task whose own examples are only asked."""
 
     shown: Task
+
+
+def paired_task(task: Task, asked: Sequence[Example], shown: Task) -> PairedTask:
+    own = {field.name: getattr(task, field.name) for field in fields(Task)}
+    return replace(PairedTask(**own, shown=shown), examples=tuple(asked))
 
 
 def paired_tasks(
@@ -35,8 +40,7 @@ def paired_tasks(
             lacking.append(f"{task.name} ({len(taken)})")
             continue
         shared += [f"{e.input[:30]!r} in {task.name}" for e in task.examples if e.input in taken]
-        own = {field.name: getattr(task, field.name) for field in fields(Task)}
-        paired.append(replace(PairedTask(**own, shown=shown), examples=unseen))
+        paired.append(paired_task(task, unseen, shown))
 
     need = f"{count(shots, 'other example')} in a {split} split"
     if not paired:

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from styleicl.console import count, first_few, log
+from styleicl.episodes.episode import plain_episode
 from styleicl.errors import InputError
 from styleicl.models.interface import Backend
-from styleicl.prompts.templates import escape
+from styleicl.prompts.templates import PromptFormat, escape
 from styleicl.tasks.task import Example, Task
 
+ROOM_FOR_SYMBOL = 16  # tokens
 _REMEDY = (
     "A model with a byte-level tokenizer, such as HuggingFaceTB/SmolLM2-135M, writes any text."
 )
@@ -16,9 +18,7 @@ _REMEDY = (
 
 def unwritable_examples(backend: Backend, tasks: Sequence[Task], then: str) -> set[Example]:
     """The examples that the tokenizer would damage. Warns of a few, and refuses a majority."""
-    texts = list({text for task in tasks for e in task.examples for text in (e.input, e.output)})
-    writable = backend.can_write([escape(text) for text in texts])
-    damaged = {text for text, fine in zip(texts, writable, strict=True) if not fine}
+    damaged = _damaged_texts(backend, tasks)
     affected = [
         (task, example)
         for task in tasks
@@ -39,3 +39,23 @@ def unwritable_examples(backend: Backend, tasks: Sequence[Task], then: str) -> s
         raise InputError(f"{finding} {_REMEDY}")
     log.warning("%s %s %s", finding, then, _REMEDY)
     return {example for _, example in affected}
+
+
+def suited_tasks(tasks: Sequence[Task], backend: Backend, template: PromptFormat) -> list[Task]:
+    """Those that the model can write, and read an episode of. For tasks that no user chose."""
+    damaged = _damaged_texts(backend, tasks)
+
+    def suits(task: Task) -> bool:
+        if any(e.input in damaged or e.output in damaged for e in task.examples):
+            return False
+        *_, shown, query = sorted(task.examples, key=lambda e: len(e.input) + len(e.output))
+        prompt = template.prompt(plain_episode(task, [shown], query)) + query.output
+        return backend.fits(prompt, ROOM_FOR_SYMBOL)
+
+    return list(filter(suits, tasks))
+
+
+def _damaged_texts(backend: Backend, tasks: Sequence[Task]) -> set[str]:
+    texts = list({text for task in tasks for e in task.examples for text in (e.input, e.output)})
+    writable = backend.can_write([escape(text) for text in texts])
+    return {text for text, fine in zip(texts, writable, strict=True) if not fine}

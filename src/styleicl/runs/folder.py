@@ -22,7 +22,7 @@ RECORD = "run.json"
 _LOCK = ".lock"
 WORKING_FILES = ("checkpoints", "tokenized")
 _OUTPUTS = (
-    *(*WORKING_FILES, "model", "runs", "answers"),
+    *(*WORKING_FILES, "model", "candidate", "runs", "answers"),
     *("results.json", "samples.jsonl", "report.html", "tables.md", "tables.tex"),
 )
 

@@ -3,7 +3,7 @@
 import json
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,11 @@ def released_work(path: Path, database: sqlite3.Connection) -> Iterator[tuple[st
     if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'predictions'").fetchone():
         yield from ((key, rest) for key, *rest in database.execute("SELECT * FROM predictions"))
         database.execute("DELETE FROM predictions")
+
+
+def released_training(began: Mapping[str, Any]) -> dict[str, Any]:
+    """Version 0.1 recorded neither of these settings of `train`, and this is what it did."""
+    return {"hold_out": "tasks", "builtin_share": 0} | dict(began)
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ from styleicl.settings.base import (
     RegularExpression,
     Seed,
     Several,
+    Share,
 )
 from styleicl.settings.groups import (
     FREE_IN_TRAINING,
@@ -37,7 +38,7 @@ from styleicl.settings.groups import (
     TableSettings,
     TrainingSettings,
 )
-from styleicl.styles.recipes import EXAMPLE_DRIVEN, RECIPES, STYLE_UNIFIED
+from styleicl.styles.recipes import RECIPES, STYLE_UNIFIED
 from styleicl.styles.symbols import PoolKind
 from styleicl.tasks.task import Split
 
@@ -68,12 +69,18 @@ class RunSettings(SourceSettings, ModelSettings, PromptSettings):
 class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
     """Options"""
 
-    recipe: AnyRecipe = EXAMPLE_DRIVEN
-    """example-driven, extended, style-unified, metaicl or symbol-tuning."""
+    recipe: AnyRecipe = STYLE_UNIFIED
+    """style-unified, metaicl, symbol-tuning, extended or example-driven."""
+    builtin_share: Share | None = None
+    """The share of built-in episodes to mix in. Default: half, with few tasks and no --recipe."""
+    hold_out: Literal["auto", "tasks", "rows", "nothing"] = "auto"
+    """What to validate on, if the tasks name no such split. auto takes rows where tasks are few."""
+    check: bool = True
+    """Score the model before and after, and fail if it is clearly worse."""
     seed: Seed = 0
     """Decides the episodes, the symbols and the dropout."""
     merge: bool = True
-    """With --lora, merge the adapter into the model. --no-merge writes the adapter alone."""
+    """Merge the adapter into the model. --no-merge writes the adapter alone."""
     epochs: PositiveFloat | None = None
     """In place of --max-steps: train on this many times as many answers as the tasks have."""
     export_dtype: Literal["float32", "bfloat16", "float16", "base"] = "float32"
@@ -81,7 +88,7 @@ class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
     push_to_hub: str | None = None
     """Upload the result to this repository on the hub. A new one is private."""
 
-    FREE_TO_CHANGE: ClassVar[set[str]] = RunSettings.FREE_TO_CHANGE | {"push_to_hub"}
+    FREE_TO_CHANGE: ClassVar[set[str]] = RunSettings.FREE_TO_CHANGE | {"push_to_hub", "check"}
 
     def for_whole_episodes(self, processes: int, *, on_cpu: bool) -> Self:
         """Other defaults, for when a target is a whole episode with loss on every answer."""
@@ -101,19 +108,12 @@ class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
     @model_validator(mode="after")
     def _check_combination(self) -> Self:
         if not (self.merge or self.lora):
-            raise InputError("--no-merge keeps an adapter apart, so it needs --lora.")
+            raise InputError("--no-merge keeps an adapter apart, so leave --no-lora out.")
         if (self.lora_alpha or self.lora_target_modules) and not self.lora:
-            raise InputError("--lora-alpha and --lora-target-modules need --lora.")
+            raise InputError("--lora-alpha and --lora-target-modules contradict --no-lora.")
         if self.epochs and "max_steps" in self.model_fields_set:
             raise InputError("Give either --epochs or --max-steps.")
         return self
-
-    @model_validator(mode="before")
-    @classmethod
-    def _infer_recipe(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """An option that only style-unified has is enough to choose it."""
-        chosen = given.keys() & RecipeSettings.model_fields
-        return {"recipe": STYLE_UNIFIED} | given if chosen else given
 
 
 class EvalSettings(RunSettings, ServerSettings, ProbeSettings):
@@ -267,6 +267,7 @@ class FillSettings(FillerSettings, TableSettings):
 PRESETS: dict[str, dict[str, Any]] = {
     "quick": {
         "model": "google/flan-t5-small",
+        "lora": False,
         "max_steps": 125,
         "batch_size": 16,
         "dropout": 0.0,
@@ -274,9 +275,10 @@ PRESETS: dict[str, dict[str, Any]] = {
         "queries_per_task": 2,
         "max_tasks": 150,
     },
-    "standard": {"model": "HuggingFaceTB/SmolLM2-135M", "lora": True},
+    "standard": {"model": "HuggingFaceTB/SmolLM2-135M"},
     "paper": {
         "model": "HuggingFaceTB/SmolLM2-135M",
+        "lora": False,
         "template": "paper",
         "optimizer": "radam",
         "label_smoothing": 0.1,

@@ -193,8 +193,8 @@ class LoopSettings(Settings):
 class TrainingSettings(LoopSettings):
     """Training"""
 
-    lora: bool = False
-    """Train low-rank adapters on all linear layers, or continue the model's own adapter."""
+    lora: bool = True
+    """Train a low-rank adapter, or continue the model's own. --no-lora trains all weights."""
     lora_rank: PositiveInt = 16
     """The adapters' rank."""
     lora_alpha: PositiveInt | None = None

@@ -122,6 +122,9 @@ class RunOptions(SourceOptions, ModelOptions, PromptOptions, total=False):
 
 class TrainOptions(RunOptions, RecipeOptions, TrainingOptions, total=False):
     recipe: Recipe | str
+    builtin_share: float | None
+    hold_out: Literal["auto", "tasks", "rows", "nothing"]
+    check: bool
     seed: int
     merge: bool
     epochs: float | None

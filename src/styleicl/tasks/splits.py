@@ -30,12 +30,13 @@ def select(tasks: Sequence[Task], split: Split | None, default: Split) -> list[T
     raise InputError(f"No task is in the {split or default} split. {remedy}")
 
 
-def split_tasks(tasks: Sequence[Task], *, with_test: bool) -> Splits:
+def split_tasks(tasks: Sequence[Task], *, with_test: bool, hold_out: bool = True) -> Splits:
     """Keep the splits that the source names, and hold families out for those that it does not."""
     named = {task.group: task.split for task in tasks if task.split}
     tasks = [replace(task, split=task.split or named.get(task.group)) for task in tasks]
     _warn_of_shared_families(tasks)
-    for split in ("test", "validation") if with_test else ("validation",):
+    wanted: dict[Split, bool] = {"test": with_test, "validation": hold_out}
+    for split in filter(wanted.get, wanted):
         donors = [task for task in tasks if task.split is None]
         if not donors and all(task.split != split for task in tasks):
             donors = [task for task in tasks if task.split == "train"]

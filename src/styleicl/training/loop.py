@@ -22,21 +22,23 @@ Callbacks = Sequence[Callable[[Trainer], TrainerCallback]]
 _PROBE = "eval_probe_"  # as `ProbeCallback` logs its scores
 _MEMORY_ADVICE = (
     "Run the same command with --gradient-accumulation-steps 2 or more, or with "
-    "--gradient-checkpointing. A smaller model, or tuning with --lora, needs less still."
+    "--gradient-checkpointing. A smaller model, or LoRA, needs less still."
 )
 
 
-def train_once(run: Run, processes: Processes, work: Callable[[Run], None]) -> Path:
+def train_once(
+    run: Run, processes: Processes, work: Callable[[Run], None], name: str = "model"
+) -> Path:
     """Do the work unless its model is there already, and clear away what only it needed."""
-    model = run.folder / "model"
+    model = run.folder / name
     if processes.from_main(model.exists()):
         log.info("%s is trained already.", model)
     else:
         work(run)
     processes.wait()
     if is_main_process():
-        for name in WORKING_FILES:
-            remove(run.folder / name)
+        for working in WORKING_FILES:
+            remove(run.folder / working)
     return model
 
 

@@ -93,7 +93,7 @@ def _with_new_adapter(network: Any, backend: TransformersBackend, settings: Trai
     except ValueError as error:
         raise InputError(
             f"PEFT cannot adapt {backend.name}: {' '.join(str(error).split())[:300]} "
-            "Choose other --lora-target-modules, or leave --lora out."
+            "Choose other --lora-target-modules, or pass --no-lora."
         ) from error
 
 
@@ -104,7 +104,7 @@ def check_weights(backend: TransformersBackend, settings: TrainSettings) -> None
     if backend.has_adapter and (settings.lora_alpha or settings.lora_target_modules):
         raise InputError(f"{backend.name} is an adapter, and keeps its own alpha and modules.")
     if backend.quantized and not settings.lora:
-        raise InputError(f"The quantized weights of {backend.name} can only be tuned with --lora.")
+        raise InputError(f"The weights of {backend.name} are quantized, so leave --no-lora out.")
     if stored_quantization(backend.config) and settings.merge:
         raise InputError(
             f"{backend.name} has only quantized weights, which would round a merged adapter away. "

@@ -10,15 +10,14 @@ from styleicl.console import count, first_few, log
 from styleicl.episodes.episode import Episode, earlier_episodes, plain_episode
 from styleicl.models.backends.huggingface import TransformersBackend
 from styleicl.models.engine.teacher_forcing import Target
-from styleicl.models.suitability import unwritable_examples
+from styleicl.models.suitability import ROOM_FOR_SYMBOL, unwritable_examples
 from styleicl.prompts.context import fit_to_context
 from styleicl.prompts.templates import PromptFormat, escape
-from styleicl.styles.stream import EpisodeStream
 from styleicl.tasks.overlap import pair_hashes
 from styleicl.tasks.splits import large_enough, refuse_evaluation_only
 from styleicl.tasks.task import Example, Task
+from styleicl.training.streams import Stream
 
-ROOM_FOR_SYMBOL = 16  # tokens
 SURVEYED = 300  # targets
 
 
@@ -34,7 +33,7 @@ class FittedTarget:
 
 class EpisodeTargets(Dataset[Target]):
     def __init__(
-        self, stream: EpisodeStream, size: int, backend: TransformersBackend, template: PromptFormat
+        self, stream: Stream, size: int, backend: TransformersBackend, template: PromptFormat
     ) -> None:
         self._stream = stream
         self._size = size

@@ -66,6 +66,14 @@ class TargetTrainer(Trainer):
         with without_cudnn_attention():  # the backward pass too, which may compute layers again
             return super().training_step(*given, **options)
 
+    def _issue_warnings_after_load(self, load_result: Any) -> None:
+        """A checkpoint stores a tied weight under one name, so the other names are not missing."""
+        network: Any = self.accelerator.unwrap_model(self.model)
+        weights = dict(network.named_parameters(remove_duplicate=False))
+        loaded = {id(weights[name]) for name in weights.keys() - load_result.missing_keys}
+        missing = [n for n in load_result.missing_keys if id(weights.get(n)) not in loaded]
+        super()._issue_warnings_after_load(load_result._replace(missing_keys=missing))
+
     def summed_loss(self, model: Any, targets: Sequence[Target]) -> torch.Tensor:
         return answer_losses(model, targets, self._smoothing).sum()
 
