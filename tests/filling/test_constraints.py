@@ -1,9 +1,10 @@
 import pytest
 
 from styleicl import Example
+from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.check import Check
 from styleicl.filling.predictors.model.constraints import find_affixes, find_labels
-from styleicl.filling.selection import Neighbours, varied_first
+from styleicl.filling.selection import varied_first
 
 
 def examples(outputs, inputs=None):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.calibration import MOST, logit, shifted, sigmoid
 from styleicl.filling.check import Check, merit, score_of, unflattered
 from styleicl.filling.choosing import Choice, choose
@@ -12,7 +13,6 @@ from styleicl.filling.predictors.interface import Estimate, HeldOut
 from styleicl.filling.predictors.model.guards import Pattern
 from styleicl.filling.predictors.rule import NO_FIT, SURE, TIE_FIRST, RulePredictor
 from styleicl.filling.progress import Progress
-from styleicl.filling.selection import Neighbours
 from styleicl.settings.commands import FillerSettings
 from styleicl.tasks.task import Example, Task
 

@@ -6,12 +6,13 @@ from functools import cached_property
 
 import regex
 
+from styleicl.episodes.neighbours import shape
 from styleicl.filling import calibration
 from styleicl.filling.inputs import cells_of
 from styleicl.filling.predictors.interface import Estimate, HeldOut
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.rules import Rule, learn_rule
-from styleicl.filling.selection import shape, spread_sample
+from styleicl.filling.selection import spread_sample
 from styleicl.tasks.task import Example
 
 MAX_FOLDS = 10

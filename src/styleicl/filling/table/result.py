@@ -8,8 +8,8 @@ from operator import attrgetter
 from typing import Any
 
 from styleicl.console import count, log
+from styleicl.episodes.neighbours import shape
 from styleicl.filling.check import Check
-from styleicl.filling.selection import shape
 
 ROWS_TO_REVIEW, ROWS_TO_TYPE, PLACES_NAMED = 10, 5, 20
 WORTH_TYPING = 0.85  # a surer row would teach little

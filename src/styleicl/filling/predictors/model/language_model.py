@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from styleicl.console import log
+from styleicl.episodes.neighbours import Neighbours
 from styleicl.errors import InputError
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Estimate, HeldOut
@@ -20,7 +21,6 @@ from styleicl.filling.predictors.model.constraints import (
 from styleicl.filling.predictors.model.guards import AmongLabels, Guard, Pattern, find_copying
 from styleicl.filling.predictors.model.prompter import Prompter
 from styleicl.filling.progress import Progress, stage
-from styleicl.filling.selection import Neighbours
 from styleicl.models.suitability import unwritable_examples
 from styleicl.settings.commands import FillerSettings
 from styleicl.tasks.task import Example, Task

@@ -6,14 +6,9 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from styleicl.episodes.episode import plain_episode
+from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.predictors.model.constraints import Affixes
-from styleicl.filling.selection import (
-    MAX_NEAREST,
-    Neighbours,
-    spread_sample,
-    varied_first,
-    within_budget,
-)
+from styleicl.filling.selection import MAX_NEAREST, spread_sample, varied_first, within_budget
 from styleicl.models.interface import Backend, Request
 from styleicl.prompts.context import fit_to_context
 from styleicl.settings.commands import FillerSettings
