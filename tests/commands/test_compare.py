@@ -36,6 +36,19 @@ def test_a_comparison_averages_seeds_and_grows_without_training_again(tiny, tmp_
     assert "style-unified (4 tasks) is" in finding(Results(results))
 
 
+def test_one_collection_is_trained_on_whole_and_another_is_tested(tiny, toy_file, tmp_path, cli):
+    (mine := tmp_path / "mine.csv").write_text(
+        "task,input,output\n" + "".join(f"{t},{n},{t}\n" for t in "xyz" for n in range(8))
+    )
+    command = ["compare", "--model", tiny("llama"), "--recipes", "metaicl", "--probes", "original"]
+    command += ["--max-steps", 1, "--tasks", mine, "--output-dir", tmp_path / "run", "--test-tasks"]
+    assert "would train on the rows" in cli(*command, mine).err
+    assert cli(*command, toy_file).code == 0
+    results = json.loads((tmp_path / "run" / "results.json").read_text())
+    assert {task for score in results["scores"] for task in score["by_unit"]} == {"upper", "plural"}
+    assert results["training"][0]["tasks_seen"] == 3
+
+
 def test_the_command_prints_the_papers_tables(tiny, toy_file, tmp_path, cli):
     done = cli(
         *("compare", "--preset", "paper", "--model", tiny("t5"), "--tasks", toy_file, "--seeds", 0),

@@ -1,4 +1,6 @@
+import string
 from collections import Counter
+from types import SimpleNamespace
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,6 +11,8 @@ from styleicl.episodes.sampling import (
     nested_episodes,
     task_at,
 )
+from styleicl.styles.probes import PROBES, probe_episodes
+from styleicl.styles.style import Styler
 from styleicl.tasks.sources import load_tasks
 from tests.toys import TASKS, task_of
 
@@ -37,6 +41,18 @@ def test_fewer_shots_show_the_start_of_the_same_demonstrations(size, seed):
     shown = {episode.query: episode.demonstrations for episode in four}
     for episode in flat(evaluation_episodes(numbers(size), [0, 1, 3], 10, seed, most_shots=4)):
         assert episode.demonstrations == shown[episode.query][: len(episode.demonstrations)]
+
+
+@given(st.integers(5, 30), st.integers(1, 12), seeds)
+def test_more_queries_leave_the_earlier_ones_their_prompts(size, queries, seed):
+    task = task_of((f"{letter} {n}", "x") for n, letter in enumerate("abcdefghij" * 3) if n < size)
+    styler = Styler(SimpleNamespace(draw=lambda rng, _: rng.choice(string.ascii_lowercase)))
+    sampling = {"shots": [4], "most_shots": 4, "seed": seed}
+    fewer, more = (
+        list(probe_episodes(PROBES["both-sides"], [task], styler, queries=number, **sampling))
+        for number in (queries, queries + 2)
+    )
+    assert more[: len(fewer)] == fewer
 
 
 def test_ten_examples_need_two_prefixes():

@@ -9,6 +9,7 @@ import pytest
 
 import styleicl
 from styleicl.models.interface import Answer
+from styleicl.report.finding import finding
 from styleicl.report.lookup import Results
 from styleicl.report.markup import as_latex, as_markdown
 from styleicl.report.tables import Cell, Table
@@ -95,6 +96,18 @@ def test_the_release_check_fails_only_the_model_that_follows_worse(models, toy_f
     failed = cli(*command, "--model", bad, "--baseline", good)
     assert failed.code == 1 and "both-sides, 4-shot: -100.0" in failed.out
     assert cli(*command, "--model", bad).code == 2
+
+
+def test_the_headline_sets_each_model_against_the_baseline_on_what_was_run(models, tmp_path):
+    good, plain, parroting = models
+    options = {"tasks": TASKS, "probes": "original,quoted,b", "shots": 4, "output_dir": tmp_path}
+    results = styleicl.evaluate([plain, parroting], baseline=good, **options)
+    first, second = finding(Results(results)).splitlines()
+    assert f"{plain} is within the noise of {good}" in first and "100.0 points below it" in first
+    assert second.startswith(parroting) and f"points below {good}" in second
+    page = (tmp_path / "report.html").read_text()
+    assert "a to d" not in page and f"{plain}: b<" in page
+    assert f"{parroting} − {plain}" not in page
 
 
 def test_names_stay_text_in_markdown_and_latex():

@@ -113,6 +113,12 @@ def test_an_interrupted_evaluation_uses_the_stored_answers(rerun, name):
     assert marks and marks < answers
 
 
+def test_a_finished_evaluation_is_not_replaced_by_one_with_a_later_option(cli):
+    words = json.loads(Path("commands.json").read_text())["eval"]
+    command = [word.replace("{folder}", str(FINISHED / "eval")) for word in words]
+    assert 'select was "random"' in cli(*command, "--select", "nearest").err
+
+
 def cells(folder):
     """Without the confidences, whose calibration may change."""
     with (folder / "fill" / "filled.csv").open(newline="") as file:

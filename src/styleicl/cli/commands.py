@@ -30,6 +30,9 @@ _TRAINING_TASKS = typer.Option(
     help="A built-in set, a file, a folder or hf:NAME. May be repeated. "
     "Default: the built-in sets that the recipe was made for.",
 )
+_TEST_TASKS = typer.Option(
+    metavar="SRC", help="Test on these, instead of a part of --tasks. May be repeated."
+)
 _OUTPUT = typer.Option(metavar="FILE", help="The filled copy to write.")
 _EXAMPLES = typer.Option(metavar="FILE", help="Another table, whose typed rows are examples too.")
 _CORPUS = typer.Option(metavar="SRC", help="A file, a folder or hf:NAME. May be repeated.")
@@ -98,12 +101,22 @@ def train(
 
 
 @with_options(CompareSettings, "preset", "model", "recipes", "seeds")
-def compare(output_dir: OutputDir, tasks: Tasks = None, **options: Any) -> None:
+def compare(
+    output_dir: OutputDir,
+    tasks: Tasks = None,
+    test_tasks: Annotated[list[str] | None, _TEST_TASKS] = None,
+    **options: Any,
+) -> None:
     """Train each recipe, evaluate them beside the untuned model, and write a report.
 
     Example: styleicl compare --preset quick --output-dir runs/demo
     """
-    results = styleicl.compare(output_dir=output_dir, tasks=tasks or DEFAULT_TASKS, **options)
+    results = styleicl.compare(
+        output_dir=output_dir,
+        tasks=tasks or DEFAULT_TASKS,
+        test_tasks=test_tasks or None,
+        **options,
+    )
     print_results(results, output_dir)
 
 

@@ -21,7 +21,7 @@ _TASKS = "A built-in set, a file, a folder or hf:NAME. May be repeated. Default:
 Tasks = Annotated[list[str] | None, typer.Option(metavar="SRC", help=_TASKS)]
 DEFAULT_TASKS = ["builtin:en"]
 
-_REPEATED = ("input_column", "output_column")  # names may hold commas, so these are no lists
+_REPEATED = ("input_column", "output_column", "template")  # their values may hold commas
 
 
 def _flags_without_types(self: Any, ctx: Any) -> list[Any]:

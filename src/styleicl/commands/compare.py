@@ -6,15 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar, Unpack
 
+from styleicl.console import first_few
 from styleicl.errors import InputError
 from styleicl.models.backends.factory import keep_default_template, open_transformers
 from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
+from styleicl.runs.migrations import released_draw
 from styleicl.settings.base import Settings
 from styleicl.settings.commands import CompareSettings, EvalSettings, TrainSettings
 from styleicl.settings.options import CompareOptions
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import select, split_tasks, spread_over_families
-from styleicl.tasks.task import tasks_hash
+from styleicl.tasks.task import Task, tasks_hash
 
 S = TypeVar("S", bound=Settings)
 
@@ -28,12 +30,14 @@ def compare(
     output_dir: str | os.PathLike[str],
     model: str | os.PathLike[str] | None = None,
     tasks: TaskSource | Sequence[TaskSource] = "builtin:en",
+    test_tasks: TaskSource | Sequence[TaskSource] | None = None,
     **options: Unpack[CompareOptions],
 ) -> dict[str, Any]:
     """Run the paper's experiment, and return what `results.json` holds.
 
     `options` are those of `styleicl compare`, such as `preset`, `recipes` and `seeds`. Called
     again, it resumes where it stopped; recipes, seeds and numbers of tasks can be added then.
+    Without `test_tasks`, the models are tested on a part of `tasks`.
     """
     given = dict(options) | ({"model": os.fspath(model)} if model else {})
     settings = CompareSettings.parse(given)
@@ -41,8 +45,15 @@ def compare(
     if settings.preset == "paper" and not settings.overwrite:
         settings = CompareSettings.parse(_former_preset_values(folder) | given)
     settings.refuse_unused(settings.recipes)
-    splits = split_tasks(load_tasks(tasks, settings.read_options()), with_test=True)
-    everything = splits.train + splits.validation + splits.test
+    loaded = load_tasks(tasks, settings.read_options())
+    if test_tasks is None:
+        splits = split_tasks(loaded, with_test=True)
+        everything = testable = splits.train + splits.validation + splits.test
+        tested = select(testable, settings.split, "test") if settings.split else splits.test
+    else:
+        testable = load_tasks(test_tasks, settings.read_options())
+        everything = loaded + testable
+        tested = select(testable, settings.split, default="test")
     base = open_transformers(settings.model, settings)
     if not settings.overwrite:
         keep_default_template(base, folder)
@@ -52,23 +63,31 @@ def compare(
     from styleicl.models.hardware import Processes
     from styleicl.report.publish import publish
     from styleicl.training.fine_tuning import FineTuning
-    from styleicl.training.splits import usable_splits
+    from styleicl.training.splits import training_splits, usable_splits
 
+    as_released = not settings.overwrite and released_draw(recorded_settings(folder))
     evaluator = Evaluator(
-        select(everything, settings.split, default="test") if settings.split else splits.test,
+        tested,
         [base],
         _part(
             settings,
             EvalSettings,
             batch_size=settings.eval_batch_size,
             pool=settings.probe_pool or settings.pool,
+            seeds=None,  # they vary the training, and every model gets the same questions
             escape_line_breaks=True,  # as in training
         ),
-        everything,
+        testable,
+        released_draw=as_released,
     )
     instances = evaluator.instances(base)  # tuning changes neither the tokenizer nor the template
     strictest = min(settings.recipes, key=lambda recipe: recipe.loss_on_every_answer)
-    splits = usable_splits(splits, base, _part(settings, TrainSettings, recipe=strictest))
+    training = _part(settings, TrainSettings, recipe=strictest)
+    if test_tasks is None:
+        splits = usable_splits(splits, base, training)
+    else:
+        splits = training_splits(loaded, base, training)
+        _refuse_testing_on_training(tested, splits.train)
     sizes = _sizes(settings, len(splits.train), asked="train_tasks" in options)
     tunings = {
         (size, recipe.name, seed): FineTuning(
@@ -86,6 +105,7 @@ def compare(
         "default_template": base.default_template,
         "tasks": tasks_hash(everything),
         "train_tasks": sizes,
+        "released_draw": as_released,
     }
     may_grow = ("recipes", "seeds", "train_tasks")
     with open_run(
@@ -122,6 +142,19 @@ def _former_preset_values(folder: Path) -> dict[str, Any]:
     """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
     began = recorded_settings(folder)
     return {n: old for n, old in _FORMER_PAPER_PRESET.items() if (n, old) in began.items()}
+
+
+def _refuse_testing_on_training(tested: Sequence[Task], training: Sequence[Task]) -> None:
+    rows = {task.name: set(task.examples) for task in training}
+
+    def mostly_trained(task: Task) -> bool:
+        return len(rows.get(task.name, set()).intersection(task.examples)) > len(task.examples) / 2
+
+    if both := [task.name for task in tested if mostly_trained(task)]:
+        raise InputError(
+            f"--tasks would train on the rows that --test-tasks asks, in {first_few(both)}. "
+            "Take those tasks out of one of them."
+        )
 
 
 def _part(settings: CompareSettings, kind: type[S], **changes: Any) -> S:

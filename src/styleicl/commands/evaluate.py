@@ -8,7 +8,8 @@ from typing import Any, Unpack
 from styleicl.errors import InputError
 from styleicl.evaluation.release_check import release_check
 from styleicl.models.backends.factory import AnyModel, open_backend, open_backends
-from styleicl.runs.folder import RECORD, open_run, read_document
+from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
+from styleicl.runs.migrations import released_draw
 from styleicl.settings.commands import EvalSettings
 from styleicl.settings.options import EvalOptions
 from styleicl.tasks.sources import TaskSource, load_tasks
@@ -26,8 +27,8 @@ def evaluate(
     """Run the probes on one model or several, and return what `results.json` holds.
 
     `options` are those of `styleicl eval`, such as `probes`, `shots` and `queries_per_task`.
-    Called again with the same arguments, it resumes where it stopped; models and probes can be
-    added then. A model may be one in memory, with its `tokenizer`, and is left as it came.
+    Called again with the same arguments, it resumes where it stopped; models, probes and seeds can
+    be added then. A model may be one in memory, with its `tokenizer`, and is left as it came.
     """
     settings = EvalSettings.parse(options)
     listed = model if isinstance(model, Iterable) and not isinstance(model, str) else [model]
@@ -50,14 +51,16 @@ def evaluate(
     from styleicl.evaluation.scores import ModelResults
     from styleicl.report.publish import publish
 
-    evaluator = Evaluator(chosen, backends, settings, loaded)
+    as_released = not settings.overwrite and released_draw(recorded_settings(folder))
+    evaluator = Evaluator(chosen, backends, settings, loaded, released_draw=as_released)
     instances = [evaluator.instances(backend) for backend in backends]
 
     recorded = settings.recorded() | {
         "model": [backend.fingerprint() for backend in backends],
         "tasks": evaluator.tasks_hash,
+        "released_draw": as_released,
     }
-    may_grow = ("model", "probes")
+    may_grow = ("model", "probes", "seeds")
     with open_run(
         folder, "eval", recorded, overwrite=settings.overwrite, may_grow=may_grow, models=names
     ):
@@ -65,6 +68,8 @@ def evaluate(
         for each, backend, asked in zip(evaluated, backends, instances, strict=True):
             evaluator.run(each, backend, asked, folder)
         results = evaluator.results(evaluated, recorded)
+        if settings.baseline:
+            results["baseline"] = names[0]
         if settings.max_drop is not None:
             results["release_check"] = release_check(results, names[0], settings.max_drop)
         return publish(folder, results, evaluated)

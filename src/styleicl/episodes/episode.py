@@ -1,9 +1,12 @@
 """An episode: demonstrations of a task, and a query."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from styleicl.tasks.task import Example, Task
+
+ANY_ANSWER = "\ue000"  # styled in place of an answer, to see what surrounds it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,10 +22,21 @@ class Episode:
     symbol: str | None = None
     # What the style puts before and after an answer; None if it replaces the answer.
     frame: tuple[str, str] | None = ("", "")
+    draw: str = ""  # in an evaluation, names the random choice of demonstrations and symbols
 
     @property
     def answer_is_shown(self) -> bool:
         return any(shown.output in self.query.answers for shown in self.demonstrations)
+
+    def inside_frame(self, text: str) -> str | None:
+        """What the frame surrounds in this text, if it is there. A frame may repeat the answer."""
+        if self.frame is None:
+            return None
+        before, after = (
+            r"(?:\1)".join(map(re.escape, side.split(ANY_ANSWER))) for side in self.frame
+        )
+        found = re.fullmatch(f"{before}(.*){after}", text, re.DOTALL)
+        return found[1] if found else None
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,8 @@ class EpisodeGroup:
 
     key: str  # seeds the style's choices
     episodes: Sequence[Episode]
+    # Queries that a longer evaluation would add. Symbols avoid them, and so stay the same there.
+    unasked: Sequence[Example] = ()
 
 
 def plain_episode(task: Task, demonstrations: Sequence[Example], query: Example) -> Episode:

@@ -3,15 +3,18 @@
 import random
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import cycle, islice
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from styleicl.episodes.demonstrations import PairedTask
 from styleicl.episodes.episode import EpisodeGroup, plain_episode
-from styleicl.tasks.task import Task
+from styleicl.tasks.task import Example, Task
 
 T = TypeVar("T")
+# The last is for stored runs whose demonstrations followed the queries asked, and not their group.
+Selection = Literal["random", "nearest", "after-the-asked"]
 
 QUERIES_PER_PREFIX = 5
 
@@ -57,30 +60,57 @@ def episode_showing_its_answer(task: Task, shots: int, key: str) -> EpisodeGroup
 
 
 def evaluation_episodes(
-    task: Task, shots: Sequence[int], queries: int, seed: int, *, most_shots: int
+    task: Task,
+    shots: Sequence[int],
+    queries: int,
+    seed: int,
+    most_shots: int,
+    select: Selection = "random",
 ) -> list[EpisodeGroup]:
     """Ask up to `queries` examples once at each number of shots.
 
     Queries come in groups, and a group's demonstrations are the examples that follow it. The
-    groups depend on `most_shots`, not on `shots`, so that every probe of a run gets the same ones.
+    groups depend on neither `shots` nor `queries`, so a larger run repeats a smaller one's prompts.
     A paired task shows one draw from its other split to all its queries.
     """
+    key = f"{seed}/{task.name}"
     examples = list(task.examples)
-    random.Random(f"{seed}/{task.name}").shuffle(examples)
+    random.Random(key).shuffle(examples)
+    if select == "nearest":
+        return _retrieved(task, examples[:queries], shots, seed)
     asked = min(queries, len(examples))
     paired = isinstance(task, PairedTask)
     size = QUERIES_PER_PREFIX if paired else min(QUERIES_PER_PREFIX, len(examples) - most_shots)
     fixed = list(task.shown.examples) if isinstance(task, PairedTask) else []
     if len(fixed) > most_shots:  # a file with just enough keeps its order
-        fixed = random.Random(f"{seed}/{task.name}/shown").sample(fixed, most_shots)
+        fixed = random.Random(f"{key}/shown").sample(fixed, most_shots)
     groups = []
     for start in range(0, asked, size):
-        end = min(start + size, asked)
+        end = min(start + size, asked if select == "after-the-asked" else len(examples))
         shown = fixed or [examples[(end + offset) % len(examples)] for offset in range(most_shots)]
+        draw = str(seed) if paired else f"{seed}/{start}"
         episodes = [
-            plain_episode(task, shown[:k], query) for k in shots for query in examples[start:end]
+            replace(plain_episode(task, shown[:k], query), draw=draw if k else str(seed))
+            for k in shots
+            for query in examples[start : min(end, asked)]
         ]
-        groups.append(EpisodeGroup(f"{seed}/{task.name}/{start}", episodes))
+        groups.append(EpisodeGroup(f"{key}/{start}", episodes, examples[asked:end]))
+    return groups
+
+
+def _retrieved(
+    task: Task, queries: Sequence[Example], shots: Sequence[int], seed: int
+) -> list[EpisodeGroup]:
+    """Each query follows the examples whose inputs are most like its own, the nearest last."""
+    from styleicl.episodes.neighbours import Neighbours  # numpy is slow to import
+
+    neighbours = Neighbours((task.shown if isinstance(task, PairedTask) else task).examples)
+    groups = []
+    for place, query in enumerate(queries):
+        nearest = neighbours.nearest(query.input, max(shots))
+        episodes = [plain_episode(task, nearest[:k][::-1], query) for k in shots]
+        episodes = [replace(episode, draw=str(seed)) for episode in episodes]
+        groups.append(EpisodeGroup(f"{seed}/{task.name}/{place}", episodes))
     return groups
 
 

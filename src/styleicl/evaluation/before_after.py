@@ -8,7 +8,7 @@ from styleicl.episodes.demonstrations import PairedTask
 from styleicl.episodes.general import general_tasks
 from styleicl.evaluation.inference import answer_all
 from styleicl.evaluation.questions import draw_questions
-from styleicl.evaluation.requests import Instance, build_instances
+from styleicl.evaluation.requests import Instance, build_instances, templates
 from styleicl.evaluation.samples import Sample, score_instance
 from styleicl.evaluation.scores import ModelResults, Scorer
 from styleicl.models.hardware import Processes, default_batch_size
@@ -33,7 +33,7 @@ def scores_before_and_after(
 ) -> list[Change]:
     """On what training held out, and on built-in validation tasks. Both get the same prompts."""
     settings = EvalSettings(
-        template=training.template,
+        template=(training.template,) if training.template else (),
         device=training.device,
         escape_line_breaks=True,  # as in training
     )
@@ -63,7 +63,7 @@ def _questions(
     names = {task.name for task in built_in}
     rows: list[Task] = [task for task in splits.validation if isinstance(task, PairedTask)]
     own = [t for t in splits.validation if not isinstance(t, PairedTask) and t.name not in names]
-    general = suited_tasks(built_in, backend, backend.template(settings.template))
+    general = suited_tasks(built_in, backend, backend.template(templates(settings)[0]))
     if not general:
         log.warning("%s can write none of the built-in tasks, so they are left out.", backend.name)
     styler = Styler(settings.symbol_pool(for_test=True), list(filter(None, [backend.tokens])))
@@ -75,7 +75,7 @@ def _questions(
     ):
         if tasks := spread_over_families(tasks, MOST_TASKS):
             options = {"probes": probe, "shots": shots, "queries_per_task": QUERIES // len(tasks)}
-            questions = draw_questions(tasks, EvalSettings.parse(options), styler, 0)
+            questions = draw_questions(tasks, EvalSettings.parse(options), styler)
             yield name, build_instances(questions, backend, settings)
 
 

@@ -11,7 +11,7 @@ from styleicl.evaluation.diagnosis import warnings_about
 from styleicl.evaluation.inference import answer_all
 from styleicl.evaluation.partial_credit import load_measures
 from styleicl.evaluation.questions import draw_questions, evaluation_tasks, token_unit
-from styleicl.evaluation.requests import Instance, build_instances
+from styleicl.evaluation.requests import Instance, build_instances, label_of, templates
 from styleicl.evaluation.samples import Sample, score_instance
 from styleicl.evaluation.scores import ModelResults, Scorer
 from styleicl.models.hardware import Processes, default_batch_size
@@ -35,6 +35,8 @@ class Evaluator:
         backends: Sequence[Backend],
         settings: EvalSettings,
         everything: Sequence[Task] = (),
+        *,
+        released_draw: bool = False,
     ) -> None:
         self.tasks = evaluation_tasks(tasks, everything, settings)
         shown = [task.shown for task in self.tasks if isinstance(task, PairedTask)]
@@ -48,7 +50,7 @@ class Evaluator:
         self.token_unit = token_unit(tokenizers, settings.token_unit)
         known = [tokens for tokens in tokenizers if tokens]
         styler = Styler(settings.symbol_pool(for_test=True), known, self.token_unit)
-        self.questions = draw_questions(self.tasks, settings, styler, settings.seed)
+        self.questions = draw_questions(self.tasks, settings, styler, released_draw=released_draw)
 
     def instances(self, backend: Backend) -> list[Instance]:
         return build_instances(self.questions, backend, self.settings)
@@ -75,9 +77,13 @@ class Evaluator:
                 batch_size=self.settings.batch_size or default_batch_size(device),
                 description=f"Evaluating {model.label}{note}",
             )
-        model.samples_by_seed[seed] = self.scored(instances, answers)
-        model.template = backend.template(self.settings.template).name
-        model.template_note = backend.template_note(self.settings.template)
+        several = len(self.settings.draws) > 1
+        for instance, sample in zip(instances, self.scored(instances, answers), strict=True):
+            key = instance.question.seed if several else seed
+            model.samples_by_seed.setdefault(key, []).append(sample)
+        asked = templates(self.settings)
+        model.template = ", ".join(backend.template(each).name for each in asked)
+        model.template_note = backend.template_note(asked[0])
         model.trained_styles = backend.prompt_format.get("styles")
         model.seen_tasks.update(partly_seen(self.tasks, backend.trained_pairs()))
 
@@ -103,13 +109,15 @@ class Evaluator:
 
         probes = self.settings.probes
         return {
-            **Scorer(evaluated).figures(),
+            **Scorer(evaluated, several_seeds=len(self.settings.draws) > 1).figures(),
             "models": [described(model) for model in evaluated],
             "probes": [
                 {"name": p.name, "alias": p.alias, "kind": p.kind, "description": p.description}
                 for p in probes
             ],
             "metrics": [metric.name for metric in self.settings.metrics],
+            "seeds": list(self.settings.draws),
+            "templates": list(map(label_of, self.settings.template)),
             "token_unit": self.token_unit,
             "tasks": {
                 "count": len(self.tasks),

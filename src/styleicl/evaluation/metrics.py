@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from styleicl.episodes.episode import Episode
 
-Miss = Literal["wrong-style", "wrong-answer", "both-wrong", "did-not-stop"]
+Miss = Literal["wrong-style", "wrong-answer", "both-wrong", "did-not-stop", "unclassified"]
 MISSES: dict[Miss, str] = {
     "wrong-style": "right answer, wrong style",
     "wrong-answer": "wrong answer, right style",
     "both-wrong": "both wrong",
     "did-not-stop": "did not stop",
+    "unclassified": "wrong, style unknown",
 }
 
 
@@ -32,7 +34,10 @@ def classify(
     references = episode.reference.answers
     if _squashed(bare) in map(_squashed, references):
         return "wrong-style"
-    if recognises(prediction) if recognises else _in_style(prediction, episode):
+    in_style = recognises or partial(_in_style, episode=episode)
+    if episode.frame is not None and not in_style(episode.query.output.strip()):
+        return "unclassified"  # the style depends on the answer, so no frame tells it
+    if in_style(prediction):
         return "wrong-answer"
     holds_answer = any(re.search(rf"(?<!\w){re.escape(right)}(?!\w)", bare) for right in references)
     return "wrong-style" if holds_answer else "both-wrong"
@@ -46,8 +51,7 @@ def matches_after_nfkc(prediction: str, episode: Episode) -> bool:
 def _in_style(prediction: str, episode: Episode) -> bool:
     if episode.frame is None:
         return any(prediction == shown.output for shown in episode.demonstrations)
-    before, after = episode.frame
-    return prediction.startswith(before) and prediction.endswith(after)
+    return episode.inside_frame(prediction) is not None
 
 
 def _nfkc(text: str) -> str:

@@ -57,14 +57,14 @@ def _has_style(text: str, episode: Episode, probe: Probe, *, stopped: bool) -> b
     if episode.frame is None or not any(episode.frame):
         return False
     before, after = episode.frame
-    if not text.startswith(before) or (after and not (stopped and text.endswith(after))):
+    inside = episode.inside_frame(text)
+    if inside is None or (after and not stopped):
         return False
     if probe.style.per_token:
         marked = [word == episode.symbol for word in text.split()]
         return len(marked) > 1 and marked == [
             (n % 2 == 0) == bool(before) for n in range(len(marked))
         ]
-    inside = text[len(before) : len(text) - len(after)]
     return bool(inside.strip()) and episode.symbol not in inside.split()
 
 
@@ -73,7 +73,7 @@ def _unstyled(text: str, episode: Episode) -> str:
     if episode.frame is None:
         return text
     before, after = episode.frame
-    text = text.removeprefix(before).removesuffix(after)
+    text = episode.inside_frame(text) or text.removeprefix(before).removesuffix(after)
     if episode.symbol:
         text = regex.sub(rf" ?(?<!\w){regex.escape(episode.symbol)}(?!\w)", "", text)
     return text.strip()

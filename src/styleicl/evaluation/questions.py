@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from styleicl.console import count, first_few, log
 from styleicl.episodes.demonstrations import paired_tasks
 from styleicl.episodes.episode import Episode
 from styleicl.errors import InputError
 from styleicl.prompts.tokenizer import TextTokenizer
+from styleicl.settings.commands import EvalSettings
 from styleicl.settings.groups import ProbeSettings
 from styleicl.styles.probes import Probe, probe_episodes
 from styleicl.styles.style import Styler, TokenUnit
@@ -20,6 +22,7 @@ class Question:
     probe: Probe
     episode: Episode
     multi_token: bool | None  # for per-token styles: whether the answer has several pieces
+    seed: int = 0
 
 
 def shots_by_probe(settings: ProbeSettings) -> dict[Probe, Sequence[int]]:
@@ -46,18 +49,24 @@ def token_unit(tokenizers: Sequence[TextTokenizer | None], asked: TokenUnit | No
 
 
 def draw_questions(
-    tasks: Sequence[Task], settings: ProbeSettings, styler: Styler, seed: int
+    tasks: Sequence[Task], settings: EvalSettings, styler: Styler, *, released_draw: bool = False
 ) -> list[Question]:
-    queries, most_shots = settings.queries_per_task, _most_shots(settings)
-    sampling = {"most_shots": most_shots, "queries": queries, "seed": seed}
+    as_released = released_draw and settings.select == "random"
+    episodes = partial(
+        probe_episodes,
+        most_shots=_most_shots(settings),
+        queries=settings.queries_per_task,
+        select="after-the-asked" if as_released else settings.select,
+    )
 
-    def has_several_pieces(episode: Episode) -> bool:
+    def several_pieces(episode: Episode) -> bool:
         return len(styler.pieces(episode.reference.output, episode.task.language)) > 1
 
     return [
-        Question(probe, episode, has_several_pieces(episode) if probe.style.per_token else None)
+        Question(probe, episode, several_pieces(episode) if probe.style.per_token else None, seed)
+        for seed in settings.draws
         for probe, shots in shots_by_probe(settings).items()
-        for episode in probe_episodes(probe, tasks, styler, shots=shots, **sampling)
+        for episode in episodes(probe, tasks, styler, shots=shots, seed=seed)
     ]
 
 

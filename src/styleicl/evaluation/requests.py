@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import product
 
 from styleicl.console import count, first_few, log
 from styleicl.episodes.episode import Episode
@@ -12,7 +13,7 @@ from styleicl.evaluation.questions import Question
 from styleicl.models.interface import Backend, Request
 from styleicl.models.likelihood import Option, options_of
 from styleicl.prompts.context import fit_to_context
-from styleicl.prompts.templates import PromptFormat, escape
+from styleicl.prompts.templates import PromptFormat, Template, escape
 from styleicl.settings.commands import EvalSettings
 
 LENGTH_MARGIN = 6  # tokens beyond a task's longest styled output
@@ -28,11 +29,24 @@ class Instance:
     request: Request
     options: Sequence[Option]  # if any, they are scored in place of the request
     escaped: bool  # whether the answer's line breaks come as `\n`
+    template: str = ""  # its name or pattern
 
     @property
     def requests(self) -> list[Request]:
         scored = [part for each in self.options for part in (each.evidence, each.bias) if part]
         return scored or [self.request]
+
+
+def templates(settings: EvalSettings) -> Sequence[PromptFormat | None]:
+    """None stands for each model's own."""
+    return settings.template or [None]
+
+
+def label_of(template: PromptFormat) -> str:
+    """A pattern that was given no name stands for itself."""
+    if isinstance(template, Template) and template.name == Template.name:
+        return escape(template.pattern)
+    return template.name
 
 
 def evaluation_template(
@@ -60,20 +74,23 @@ def build_instances(
     }
     scoring, instances = settings.scoring, []
     too_long: dict[str, None] = {}
-    for number, question in enumerate(questions):
+    fit = _fit_nearest if settings.select == "nearest" else fit_to_context
+    asked = templates(settings)
+    for number, (one, question) in enumerate(product(asked, questions)):
         probe, episode = question.probe, question.episode
-        if probe.name in inapplicable:
+        if probe.name in inapplicable or (probe.template and one is not asked[0]):
             continue
-        template = template_for(probe.template or settings.template)
+        template = template_for(probe.template or one)
         wanted = settings.max_new_tokens or limits[probe.name, episode.task.name]
         limit = min(wanted, backend.max_length // 2)
-        if fitted := fit_to_context(episode, template, backend, limit):
+        if fitted := fit(episode, template, backend, limit):
             shown, prompt = fitted
             draft = template.completion(episode.query.output)
             runs_on = not template.escapes and episode.task.name in multiline
             request = Request(prompt, limit, draft, multiline=runs_on)
             options = options_of(shown, template, scoring) if scoring != "generate" else ()
-            instances.append(Instance(number, question, shown, request, options, template.escapes))
+            how = (template.escapes, label_of(template))
+            instances.append(Instance(number, question, shown, request, options, *how))
         else:
             too_long[f"{episode.query.input[:30]!r} in {episode.task.name}"] = None
 
@@ -88,6 +105,17 @@ def build_instances(
     if shortened := sum(each.episode != each.question.episode for each in instances):
         log.warning("Dropped demonstrations from %s to fit %s.", count(shortened, "prompt"), room)
     return instances
+
+
+def _fit_nearest(
+    episode: Episode, template: PromptFormat, backend: Backend, limit: int
+) -> tuple[Episode, str] | None:
+    """Retrieved demonstrations end with the nearest, so those at the start are dropped."""
+    for first in range(len(episode.demonstrations) + 1):
+        shorter = replace(episode, demonstrations=episode.demonstrations[first:])
+        if backend.fits(prompt := template.prompt(shorter), limit):
+            return shorter, prompt
+    return None
 
 
 def _generation_limits(

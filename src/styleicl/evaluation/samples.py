@@ -39,6 +39,8 @@ class Sample:
     option_scores: dict[str, float] | None
     labels: tuple[str, str] | None
     notes: tuple[str, ...] = ()
+    template: str = ""
+    draw: str = ""  # a task's queries of one draw have the same demonstrations and symbols
 
     @property
     def answerable(self) -> bool:
@@ -88,4 +90,6 @@ def score_instance(
         option_scores=scores,
         labels=labels,
         notes=tuple(answer.notes),
+        template=instance.template,
+        draw=episode.draw,
     )

@@ -1,15 +1,15 @@
 """From scored samples to the figures of `results.json`."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import chain, combinations
 from statistics import fmean
 from typing import Any
 
 import numpy as np
 
-from styleicl.evaluation.intervals import Bootstrap, Estimate, with_interval
+from styleicl.evaluation.intervals import Bootstrap, Estimate, TwoWayBootstrap, with_interval
 from styleicl.evaluation.metrics import MISSES
 from styleicl.evaluation.samples import Sample
 from styleicl.styles.probes import STYLED_PROBES
@@ -42,12 +42,16 @@ class ModelResults:
 
 
 class Scorer:
-    def __init__(self, evaluated: Sequence[ModelResults]) -> None:
+    def __init__(self, evaluated: Sequence[ModelResults], *, several_seeds: bool = False) -> None:
         self._entrants = evaluated
         self._cells = {model.label: _by_cell(model.samples) for model in evaluated}
         everything = [sample for model in evaluated for sample in model.samples]
-        self._unit, self._cluster = _resampling_unit(everything)
-        self._bootstrap = Bootstrap(map(self._cluster, everything))
+        self._unit, self._unit_of = _resampling_unit(everything)
+        draw_of = _draws(everything, self._unit, several_seeds)
+        self._cluster = (lambda s: (self._unit_of(s), draw_of(s))) if draw_of else self._unit_of
+        self._resamples_draws = draw_of is not None
+        bootstrap = TwoWayBootstrap if draw_of else Bootstrap
+        self._bootstrap = bootstrap(map(self._cluster, everything))
 
     def figures(self) -> dict[str, Any]:
         return {
@@ -61,6 +65,8 @@ class Scorer:
             ],
             "categories": [score for model in self._entrants for score in _by_category(model)],
             "interval_unit": self._unit,
+            # Each task has a draw of its own, so resampling tasks resamples draws too.
+            "interval_covers_draw": self._resamples_draws or self._unit != "query",
         }
 
     def _percent(self, samples: Sequence[Sample]) -> Estimate:
@@ -90,12 +96,11 @@ class Scorer:
 
     def _tallies(self, samples: Sequence[Sample]) -> dict[Hashable, list[int]]:
         """Right and asked, which is all that a paired interval between two runs needs."""
-        right = Counter(self._cluster(sample) for sample in samples if sample.correct)
-        asked = Counter(map(self._cluster, samples))
+        right = Counter(self._unit_of(sample) for sample in samples if sample.correct)
+        asked = Counter(map(self._unit_of, samples))
         return {unit: [right[unit], number] for unit, number in asked.items()}
 
     def _scores(self, model: ModelResults) -> Iterator[dict[str, Any]]:
-        seeds = [_by_cell(samples) for samples in model.samples_by_seed.values()]
         for (probe, shots), samples in self._cells[model.label].items():
             misses = Counter(sample.error for sample in samples)
             score = {
@@ -108,10 +113,7 @@ class Scorer:
             }
             if metrics := self._metrics(samples):
                 score["metrics"] = metrics
-            if len(seeds) > 1:
-                score["by_seed"] = [
-                    _share([s.correct for s in seed[probe, shots]]) for seed in seeds
-                ]
+            score |= _spreads(model, [probe], shots)
             if samples[0].chance is not None:
                 score["answerable"] = self._score([s for s in samples if s.answerable])
                 score["versus_chance"] = self._versus_chance(samples)
@@ -154,6 +156,7 @@ class Scorer:
                     "shots": shots,
                     **with_interval(styled),
                     "retention": retention,
+                    **_spreads(model, STYLED_PROBES, shots),
                 }
 
     def _differences(self, model: ModelResults, baseline: ModelResults) -> Iterator[dict[str, Any]]:
@@ -175,12 +178,29 @@ def _by_cell(samples: Sequence[Sample]) -> dict[Cell, list[Sample]]:
     return dict(cells)
 
 
+def _spreads(model: ModelResults, probes: Sequence[str], shots: int) -> dict[str, Any]:
+    """The score with each seed and with each template, where there are several."""
+    by_seed = [
+        [s for s in samples if s.shots == shots and s.probe in probes]
+        for samples in model.samples_by_seed.values()
+    ]
+    by_template = defaultdict(list)
+    for sample in chain.from_iterable(by_seed):
+        by_template[sample.template].append(sample.correct)
+    spreads: dict[str, Sized] = {
+        "by_seed": [_share([s.correct for s in some]) if some else None for some in by_seed],
+        "by_template": {name: _share(outcomes) for name, outcomes in by_template.items()},
+    }
+    return {name: scores for name, scores in spreads.items() if len(scores) > 1}
+
+
 def _by_category(model: ModelResults) -> Iterator[dict[str, Any]]:
     most_shots = max(sample.shots for sample in model.samples)
+    pooled = STYLED_PROBES if {s.probe for s in model.samples} >= set(STYLED_PROBES) else ()
     groups = defaultdict(list)
     for sample in model.samples:
         if sample.category and sample.shots == most_shots:
-            probe = STYLED if sample.probe in STYLED_PROBES else sample.probe
+            probe = STYLED if sample.probe in pooled else sample.probe
             groups[sample.category, probe].append(sample)
     for (category, probe), samples in sorted(groups.items()):
         yield {
@@ -216,6 +236,15 @@ def _resampling_unit(samples: Sequence[Sample]) -> tuple[str, Callable[[Sample],
     if len(tasks) > 1:
         return "task", lambda sample: sample.task
     return "query", lambda sample: sample.input
+
+
+def _draws(
+    samples: Sequence[Sample], unit: str, several_seeds: bool
+) -> Callable[[Sample], str] | None:
+    """What to resample beside the unit: the seeds or, within one task, each of its draws."""
+    if unit == "query" and len({sample.draw for sample in samples if sample.shots}) > 1:
+        return lambda sample: sample.draw
+    return (lambda sample: sample.draw.partition("/")[0]) if several_seeds else None
 
 
 def _comparable(first: ModelResults, second: ModelResults) -> bool:

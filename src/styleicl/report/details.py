@@ -1,6 +1,7 @@
 """The tables that only the page shows."""
 
 from collections import Counter
+from statistics import fmean
 
 from styleicl.evaluation.metrics import MISSES
 from styleicl.report.lookup import Results
@@ -15,22 +16,27 @@ from styleicl.report.tables import (
 )
 from styleicl.styles.probes import STYLED_PROBES
 
+_CLASSES = [miss for miss in MISSES if miss != "unclassified"]  # which only other styles need
+
 
 def detail_tables(results: Results) -> list[Table]:
     unasked = [] if results.document.get("metrics") else [partial_credit]
-    return built(results, _misses, *unasked, _subsets, _seeds, _categories)
+    return built(results, _misses, *unasked, _subsets, _categories)
 
 
 def _misses(results: Results) -> Table:
+    styled = [probe for probe in STYLED_PROBES if probe in results.probes]
+    name = "a to d" if "styled" in results.probes else ", ".join(map(results.short_name, styled))
     rows = {}
     for label in results.models:
-        for name, probes in (("original", ["original"]), ("a to d", STYLED_PROBES)):
+        for group, probes in (("original", ["original"]), (name, styled)):
             if scores := [score for probe in probes if (score := results.score(label, probe))]:
-                shares = [[s["exact_match"], *s["misses"].values()] for s in scores]
-                means = (sum(column) / len(scores) for column in zip(*shares, strict=True))
-                rows[f"{label}: {name}"] = [Cell(f"{mean:.1f}") for mean in means]
+                shares = [[s["exact_match"], *map(s["misses"].get, _CLASSES)] for s in scores]
+                rows[f"{label}: {group}"] = [
+                    Cell(f"{fmean(c):.1f}") for c in zip(*shares, strict=True)
+                ]
     note = "Percent of queries. A style counts as right if the answer begins and ends as it should."
-    return Table("What went wrong", note, ["right", *MISSES.values()], rows)
+    return Table("What went wrong", note, ["right", *(MISSES[miss] for miss in _CLASSES)], rows)
 
 
 def _subsets(results: Results) -> Table:
@@ -57,17 +63,6 @@ def _subsets(results: Results) -> Table:
         )
         note += " A task is partly seen if training showed one of its pairs."
     return by_model(results, "Other views", note, columns)
-
-
-def _seeds(results: Results) -> Table:
-    probes = [probe for probe in results.probes if probe != "styled"]
-    rows = {}
-    for label in results.models:
-        seeds = [(results.score(label, probe) or {}).get("by_seed", ()) for probe in probes]
-        if any(seeds):
-            rows[label] = [Cell(" / ".join(f"{score:.1f}" for score in each)) for each in seeds]
-    note = "The intervals cover the choice of tasks, not of seeds. This is the spread over seeds."
-    return Table("Each seed", note, list(map(results.short_name, probes)), rows)
 
 
 def _categories(results: Results) -> Table:

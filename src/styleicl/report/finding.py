@@ -1,4 +1,6 @@
-"""The main result in a sentence, computed from the figures."""
+"""The main result in a sentence for each model, computed from the figures."""
+
+from collections.abc import Mapping
 
 from styleicl.console import count
 from styleicl.report.lookup import Figure, Results
@@ -12,44 +14,53 @@ def finding(results: Results) -> str:
     if tasks["families"] < tasks["count"]:
         setting += f" from {count(tasks['families'], 'family')}"
     setting += f" at {count(results.most_shots, 'shot')}"
+    varied = {"seed": results.document.get("seeds", ()), "template": results.templates}
+    if means := [count(len(values), noun) for noun, values in varied.items() if len(values) > 1]:
+        setting += f", over {' and '.join(means)}"
 
-    if pair := _main_pair(results):
+    if pairs := _main_pairs(results):
         # Equal scores of zero would give a difference of zero with no doubt about it.
         if not any(score["exact_match"] for score in results.document["scores"]):
             return f"{setting}, no model gets any answer right, so they cannot be compared."
-        differences = results.differences()[pair]
-        parts = [
-            f"{_distance(differences[probe], other)} {where}"
-            for (probe, where), other in zip(
-                _main_probes(list(differences)).items(), (pair[1], "it"), strict=False
-            )
-        ]
-        return f"{setting}, {pair[0]} is {', and '.join(parts)}."
+        differences = results.differences()
+        sentences = (_comparison(*pair, differences[pair]) for pair in pairs)
+        return f"{setting}, " + "\n".join(sentences)
 
     label = next(iter(results.models))
     scores = {probe: score for probe in results.probes if (score := results.score(label, probe))}
     parts = [
         f"{scores[probe]['exact_match']:.1f}% {where}"
-        for probe, where in _main_probes(list(scores)).items()
+        for probe, where in _main_probes(scores, "exact_match").items()
     ]
     return f"{setting}, {label} scores {' and '.join(parts)}."
 
 
-def _main_pair(results: Results) -> tuple[str, str] | None:
-    """The paper's own comparison if it was run, or else the last model against its predecessor."""
+def _main_pairs(results: Results) -> list[tuple[str, str]]:
+    """The paper's own comparison if it was run, and each model against the baseline or first."""
     pairs = list(results.differences())
     papers = [
         pair
         for pair in pairs
         if [results.models[label].get("recipe") for label in pair] == ["style-unified", "metaicl"]
     ]
-    return (papers or pairs)[-1] if pairs else None
+    return papers[-1:] + [pair for pair in pairs if pair[1] == next(iter(results.models))]
 
 
-def _main_probes(probes: list[str]) -> dict[str, str]:
-    if _WORDING.keys() <= set(probes):
+def _comparison(label: str, baseline: str, differences: Mapping[str, Figure]) -> str:
+    parts = [
+        f"{_distance(differences[probe], 'it' if place else baseline)} {where}"
+        for place, (probe, where) in enumerate(_main_probes(differences, "difference").items())
+    ]
+    return f"{label} is {', and '.join(parts)}."
+
+
+def _main_probes(figures: Mapping[str, Figure], name: str) -> dict[str, str]:
+    """Styled and plain outputs, or else the first probe and the lowest of the others."""
+    if _WORDING.keys() <= figures.keys():
         return _WORDING
-    return {probe: f"on the probe {probe}" for probe in probes[:2]}
+    first, *others = figures
+    lowest = sorted(others, key=lambda probe: figures[probe][name])[:1]
+    return {probe: f"on the probe {probe}" for probe in (first, *lowest)}
 
 
 def _distance(figure: Figure, other: str) -> str:

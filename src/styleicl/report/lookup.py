@@ -16,6 +16,7 @@ class Results:
         }
         self.described: dict[str, Figure] = {probe["name"]: probe for probe in document["probes"]}
         self.probes = list(dict.fromkeys(probe for _, probe, _ in self._scores))
+        self.templates: list[str] = document.get("templates", [])
         self.most_shots: int = max(shots for _, _, shots in self._scores)
 
     def short_name(self, probe: str) -> str:

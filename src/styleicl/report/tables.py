@@ -1,8 +1,8 @@
 """The tables of a report, as plain text cells that any format can draw."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import compress
+from itertools import compress, product
 
 from styleicl.console import count
 from styleicl.report.lookup import Figure, Results
@@ -41,9 +41,19 @@ ABSENT = Cell("n/a")
 
 
 def main_tables(results: Results) -> list[Table]:
-    """The paper's two tables, any other probes, and the paired differences."""
+    """The paper's two tables, any other probes, the paired differences and the spreads."""
     asked = [partial_credit] if results.document.get("metrics") else []
-    return built(results, _styles, _replaced, _other_probes, _macro_f1, *asked, _differences)
+    return built(
+        results,
+        _styles,
+        _replaced,
+        _other_probes,
+        _macro_f1,
+        *asked,
+        _differences,
+        _templates,
+        _seeds,
+    )
 
 
 def built(results: Results, *builders: Callable[[Results], Table]) -> list[Table]:
@@ -62,7 +72,11 @@ def _styles(results: Results) -> Table:
         kept = (results.score(label, "styled") or {}).get("retention")
         return ABSENT if kept is None else Cell(f"{kept:.0f}%")
 
-    note = "Exact match in percent, with 95% intervals. The k-shot columns are the probe original."
+    note = "Exact match in percent, with 95% intervals."
+    if "original" in results.probes:
+        note += " The k-shot columns are the probe original."
+    if not results.document.get("interval_covers_draw", True):
+        note += " All queries had one draw of demonstrations, so give eval --seeds to cover that."
     if {"styled", "original"} <= set(results.probes):
         columns["retention"] = retention
         note += (
@@ -131,7 +145,8 @@ def partial_credit(results: Results) -> Table:
 
 
 def _differences(results: Results) -> Table:
-    pairs = results.differences()
+    baseline = results.document.get("baseline")
+    pairs = {p: each for p, each in results.differences().items() if baseline in (None, p[1])}
     summed_up = STYLED_PROBES if "styled" in results.probes else ()
     rows = {
         results.short_name(probe): [
@@ -142,6 +157,45 @@ def _differences(results: Results) -> Table:
     }
     note = f"Points at {count(results.most_shots, 'shot')}, on the same queries."
     return Table("Paired differences", note, [" − ".join(pair) for pair in pairs], rows)
+
+
+def _templates(results: Results) -> Table:
+    def by_template(score: Figure) -> list[float | None]:
+        return [score.get("by_template", {}).get(name) for name in results.templates]
+
+    note = "The other tables give the mean of these templates."
+    return _spread(results, "Each template", note, results.templates, by_template)
+
+
+def _seeds(results: Results) -> Table:
+    trained = "training" in results.document
+    seeds = (results.document["settings"] if trained else results.document).get("seeds", ())
+    note = (
+        "A seed is one training of the recipe. The intervals do not cover this spread."
+        if trained
+        else "A seed is one draw of queries, demonstrations and symbols."
+    )
+    header = [f"seed {seed}" for seed in seeds]
+    return _spread(results, "Each seed", note, header, lambda score: score.get("by_seed", ()))
+
+
+def _spread(
+    results: Results,
+    title: str,
+    note: str,
+    header: list[str],
+    scores_of: Callable[[Figure], Sequence[float | None]],
+) -> Table:
+    rows = {}
+    for label, probe in product(results.models, results.probes):
+        scores = scores_of(results.score(label, probe) or {})
+        if len(known := [score for score in scores if score is not None]) > 1:
+            rows[f"{label}: {results.short_name(probe)}"] = [
+                ABSENT if score is None else Cell(f"{score:.1f}")
+                for score in (*scores, max(known) - min(known))
+            ]
+    what = f"Exact match at {count(results.most_shots, 'shot')}, and the best minus the worst."
+    return Table(title, f"{what} {note}", [*header, "spread"], rows)
 
 
 def _beyond_the_paper(results: Results) -> list[str]:

@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 from styleicl.console import first_few, is_main_process
 from styleicl.errors import InputError
 from styleicl.runs.atomic import atomic_path, remove
+from styleicl.runs.migrations import UNRECORDED
 
 FORMAT = 1
 RECORD = "run.json"
@@ -154,7 +155,7 @@ def _refuse_other_run(
         changes = [
             f"{name} was {json.dumps(old)}, is now {json.dumps(new)}"
             for name, new in now["settings"].items()
-            if (old := earlier["settings"].get(name, new)) != new
+            if (old := (UNRECORDED | earlier["settings"]).get(name, new)) != new
             and not (name in may_grow and all(item in new for item in old))
         ]
         if not changes:

@@ -8,6 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+# Version 0.1 did not record these settings, and another value would replace its results.
+UNRECORDED = {"select": "random"}
+
 
 def released_work(path: Path, database: sqlite3.Connection) -> Iterator[tuple[str, Any]]:
     """Version 0.1 kept `eval`'s answers in a JSON Lines file, and `fill`'s in their own table."""
@@ -17,6 +20,11 @@ def released_work(path: Path, database: sqlite3.Connection) -> Iterator[tuple[st
     if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'predictions'").fetchone():
         yield from ((key, rest) for key, *rest in database.execute("SELECT * FROM predictions"))
         database.execute("DELETE FROM predictions")
+
+
+def released_draw(began: Mapping[str, Any]) -> bool:
+    """Whether an evaluation with these settings drew its demonstrations as version 0.1 did."""
+    return bool(began and began.get("released_draw", True))
 
 
 def released_training(began: Mapping[str, Any]) -> dict[str, Any]:

@@ -71,6 +71,15 @@ def _columns(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value  # a column's name may hold a comma
 
 
+def _templates(value: Any) -> Any:
+    several = isinstance(value, Iterable) and not isinstance(value, str | Mapping)
+    return value if several else [] if value is None else [value]  # a pattern may hold a comma
+
+
+def _without_repeats(items: tuple[T, ...]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(items))
+
+
 def _regular_expression(pattern: str) -> str:
     try:
         regex.compile(pattern)
@@ -83,7 +92,7 @@ Several = Annotated[
     tuple[T, ...],
     BeforeValidator(_listed),
     Field(min_length=1),
-    AfterValidator(lambda items: tuple(dict.fromkeys(items))),
+    AfterValidator(_without_repeats),
 ]
 Share = Annotated[float, Field(ge=0, lt=1)]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
@@ -93,6 +102,9 @@ AnyProbe = Annotated[Probe, PlainValidator(find_probe), _BY_NAME]
 AnyRecipe = Annotated[Recipe, PlainValidator(find_recipe), _BY_NAME]
 AnyTemplate = Annotated[
     PromptFormat, PlainValidator(find_template), PlainSerializer(lambda template: template.saved())
+]
+Templates = Annotated[
+    tuple[AnyTemplate, ...], BeforeValidator(_templates), AfterValidator(_without_repeats)
 ]
 Probes = Annotated[
     Several[AnyProbe], BeforeValidator(_probe_sets), AfterValidator(_distinctly_named)

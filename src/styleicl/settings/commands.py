@@ -25,6 +25,7 @@ from styleicl.settings.base import (
     Seed,
     Several,
     Share,
+    Templates,
 )
 from styleicl.settings.groups import (
     FREE_IN_TRAINING,
@@ -35,6 +36,7 @@ from styleicl.settings.groups import (
     RecipeSettings,
     ServerSettings,
     SourceSettings,
+    SymbolSettings,
     TableSettings,
     TrainingSettings,
 )
@@ -45,7 +47,7 @@ from styleicl.tasks.task import Split
 WHOLE_EPISODE_SHOTS = (5, 7, 9, 32)
 
 
-class RunSettings(SourceSettings, ModelSettings, PromptSettings):
+class RunSettings(SourceSettings, ModelSettings, SymbolSettings):
     """Output"""
 
     overwrite: bool = False
@@ -66,7 +68,7 @@ class RunSettings(SourceSettings, ModelSettings, PromptSettings):
         return record
 
 
-class TrainSettings(RunSettings, RecipeSettings, TrainingSettings):
+class TrainSettings(RunSettings, PromptSettings, RecipeSettings, TrainingSettings):
     """Options"""
 
     recipe: AnyRecipe = STYLE_UNIFIED
@@ -123,6 +125,10 @@ class EvalSettings(RunSettings, ServerSettings, ProbeSettings):
     """Queries answered together. Default: 64, and up to 256 on a large GPU."""
     seed: Seed = 0
     """Decides the demonstrations, the queries and the symbols."""
+    seeds: Several[Seed] | None = None
+    """In place of --seed: several draws, whose spread the intervals then cover."""
+    template: Templates = ()
+    """compact, paper, chat, or a pattern. Repeat it to see the spread. Default: the model's own."""
     baseline: Annotated[str, BeforeValidator(str)] | None = None
     """A model to compare the others with."""
     max_drop: Annotated[float, Field(ge=0)] | None = None
@@ -134,8 +140,20 @@ class EvalSettings(RunSettings, ServerSettings, ProbeSettings):
         *("batch_size", "baseline", "max_drop", "concurrency", "timeout", "retries")
     }
 
+    @property
+    def draws(self) -> tuple[int, ...]:
+        return self.seeds or (self.seed,)
+
+    def recorded(self) -> dict[str, Any]:
+        record = super().recorded()
+        templates = record["template"]  # one is recorded as `train` records it
+        template = templates if len(templates) > 1 else next(iter(templates), None)
+        return record | {"template": template, "seed": self.draws[0], "seeds": list(self.draws)}
+
     @model_validator(mode="after")
     def _check_combination(self) -> Self:
+        if self.seeds and "seed" in self.model_fields_set:
+            raise InputError("Give either --seed or --seeds.")
         if self.max_drop is not None and not self.baseline:
             raise InputError("--max-drop needs --baseline, the model to compare with.")
         if self.extra_body and not self.base_url:
@@ -293,7 +311,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-class CompareSettings(RunSettings, ProbeSettings, RecipeSettings, TrainingSettings):
+class CompareSettings(RunSettings, PromptSettings, ProbeSettings, RecipeSettings, TrainingSettings):
     """Options"""
 
     preset: Literal["quick", "standard", "paper"] = "quick"

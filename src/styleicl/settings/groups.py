@@ -79,11 +79,9 @@ class SourceSettings(ReadSettings):
         return ReadOptions(**self.model_dump(include=set(SourceSettings.model_fields)))
 
 
-class PromptSettings(Settings):
+class SymbolSettings(Settings):
     """Prompts and symbols"""
 
-    template: AnyTemplate | None = None
-    """compact, paper, chat, or a pattern with {input} and {output}. Default: the model's own."""
     pool: PoolKind = "mixed"
     """What symbols are drawn from. A long symbol joins three others."""
     word_list: FilePath | None = None
@@ -91,6 +89,13 @@ class PromptSettings(Settings):
 
     def symbol_pool(self, *, for_test: bool) -> Pool:
         return Pool(for_test=for_test, kind=self.pool, word_list=self.word_list)
+
+
+class PromptSettings(SymbolSettings):
+    """Prompts and symbols"""
+
+    template: AnyTemplate | None = None
+    """compact, paper, chat, or a pattern with {input} and {output}. Default: the model's own."""
 
 
 class RecipeSettings(Settings):
@@ -224,6 +229,8 @@ class QuestionSettings(Settings):
     """What probes c and d cut outputs into. Default: token, or word if the tokenizers differ."""
     demonstrations_from: Split | None = None
     """Show examples from this split of each task. Default: from the split that is asked."""
+    select: Literal["random", "nearest"] = "random"
+    """Draw the demonstrations at random, or retrieve those nearest to each query."""
     max_new_tokens: PositiveInt | None = None
     """The most tokens of an answer. Default: six more than the task's longest output."""
 

@@ -42,10 +42,13 @@ class SourceOptions(ReadOptions, total=False):
     language: str | None
 
 
-class PromptOptions(TypedDict, total=False):
-    template: PromptFormat | str | None
+class SymbolOptions(TypedDict, total=False):
     pool: PoolKind
     word_list: PathName | None
+
+
+class PromptOptions(SymbolOptions, total=False):
+    template: PromptFormat | str | None
 
 
 class RecipeOptions(TypedDict, total=False):
@@ -108,6 +111,7 @@ class QuestionOptions(TypedDict, total=False):
     split: Split | None
     token_unit: TokenUnit | None
     demonstrations_from: Split | None
+    select: Literal["random", "nearest"]
     max_new_tokens: int | None
 
 
@@ -116,11 +120,11 @@ class ProbeOptions(QuestionOptions, total=False):
     metrics: AnyMetric | Iterable[AnyMetric]
 
 
-class RunOptions(SourceOptions, ModelOptions, PromptOptions, total=False):
+class RunOptions(SourceOptions, ModelOptions, SymbolOptions, total=False):
     overwrite: bool
 
 
-class TrainOptions(RunOptions, RecipeOptions, TrainingOptions, total=False):
+class TrainOptions(RunOptions, PromptOptions, RecipeOptions, TrainingOptions, total=False):
     recipe: Recipe | str
     builtin_share: float | None
     hold_out: Literal["auto", "tasks", "rows", "nothing"]
@@ -135,12 +139,16 @@ class TrainOptions(RunOptions, RecipeOptions, TrainingOptions, total=False):
 class EvalOptions(RunOptions, ServerOptions, ProbeOptions, total=False):
     batch_size: int | None
     seed: int
+    seeds: Numbers | None
+    template: PromptFormat | str | Iterable[PromptFormat | str] | None
     baseline: PathName | None
     max_drop: float | None
     escape_line_breaks: bool
 
 
-class CompareOptions(RunOptions, ProbeOptions, RecipeOptions, TrainingOptions, total=False):
+class CompareOptions(
+    RunOptions, PromptOptions, ProbeOptions, RecipeOptions, TrainingOptions, total=False
+):
     preset: Literal["quick", "standard", "paper"]
     recipes: Recipe | str | Iterable[Recipe | str]
     seeds: Numbers

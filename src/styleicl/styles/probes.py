@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 from styleicl.episodes.episode import Episode
-from styleicl.episodes.sampling import evaluation_episodes
+from styleicl.episodes.sampling import Selection, evaluation_episodes
 from styleicl.errors import unknown
 from styleicl.prompts.templates import HELD_OUT_TEMPLATE, PromptFormat
 from styleicl.styles import catalog
@@ -119,7 +119,9 @@ def probe_episodes(
     most_shots: int,
     queries: int,
     seed: int,
+    select: Selection = "random",
 ) -> Iterator[Episode]:
     for task in tasks:
-        for group in evaluation_episodes(task, shots, queries, seed, most_shots=most_shots):
+        groups = evaluation_episodes(task, shots, queries, seed, most_shots, select)
+        for group in groups:
             yield from filter(probe.applies, styler.apply(probe.style, group))

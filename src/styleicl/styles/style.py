@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Literal
 
-from styleicl.episodes.episode import Episode, EpisodeGroup
+from styleicl.episodes.episode import ANY_ANSWER, Episode, EpisodeGroup
 from styleicl.errors import InputError
 from styleicl.prompts.segmentation import words
 from styleicl.prompts.tokenizer import TextTokenizer
@@ -16,7 +16,6 @@ from styleicl.tasks.task import Example, closed_labels
 TokenUnit = Literal["token", "word"]
 
 MAX_DRAWS = 200
-_ANY_ANSWER = "\ue000"  # styled in place of an answer, to see what surrounds it
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ class Choices:
         task = self._group.episodes[0].task
         texts = [task.instruction, *self.symbols.values()]
         for episode in self._group.episodes:
-            for example in (*episode.demonstrations, episode.query):
+            for example in (*episode.demonstrations, episode.query, *self._group.unasked):
                 texts += [example.input, *example.answers]
         taken = "\n".join(texts).casefold()
         for _ in range(MAX_DRAWS):
@@ -117,7 +116,7 @@ def _restyle(episode: Episode, style: Style, choices: Choices) -> Episode:
     query = restyled(episode.query)
     frame = None
     if not style.replaces_answer:
-        before, found, after = rewrite(_ANY_ANSWER, choices).partition(_ANY_ANSWER)
+        before, found, after = rewrite(ANY_ANSWER, choices).partition(ANY_ANSWER)
         frame = (before, after) if found else ("", "")
     return replace(
         episode,
