@@ -37,6 +37,7 @@ def test_the_export_asks_and_scores_as_eval_does(tiny, chat_model, tmp_path, cha
         assert score(document, [f" {document['expected']}"]) == {"exact_match": 1}
         assert ("\n" in document["expected"]) == (chat and sample["task"] == "poems")
         assert task["generation_kwargs"]["until"] == ([] if chat else ["\n"])
+        assert task["generation_kwargs"]["repetition_penalty"] == "1.0"
         assert int(task["generation_kwargs"]["max_gen_toks"]) >= sample["max_new_tokens"]
     assert not samples
 

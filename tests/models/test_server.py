@@ -7,7 +7,7 @@ import pytest
 
 import styleicl
 from styleicl import InputError
-from styleicl.models.backends import openai_client
+from styleicl.models.backends import connection
 from tests.toys import task_of
 
 KEY = "sk-only-for-this-test"
@@ -58,8 +58,8 @@ class Echo(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server(monkeypatch, tmp_path):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
-    monkeypatch.setattr(openai_client, "FIRST_WAIT", 0)
+    monkeypatch.setenv("STYLEICL_API_KEY", KEY)
+    monkeypatch.setattr(connection, "FIRST_WAIT", 0)
     with ThreadingHTTPServer(("127.0.0.1", 0), Echo) as running:
         running.script, running.keys, running.done = [], [], threading.Event()
         running.evaluate = lambda **options: styleicl.evaluate(
@@ -109,4 +109,4 @@ def test_a_server_that_is_down_and_a_key_in_the_address_are_explained(cli, tmp_p
     down = cli(*command, "--base-url", f"http://127.0.0.1:{free_port()}/v1")
     assert down.code == 2 and "cannot be reached" in down.err
     keyed = cli(*command, "--base-url", f"http://me:{KEY}@127.0.0.1:{free_port()}/v1")
-    assert keyed.code == 2 and "OPENAI_API_KEY" in keyed.err and KEY not in keyed.err
+    assert keyed.code == 2 and "STYLEICL_API_KEY" in keyed.err and KEY not in keyed.err

@@ -1,70 +1,16 @@
 """Servers and models that think, refuse fields or rows, or end their replies in their own way."""
 
-import json
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 
-import styleicl
 from styleicl import InputError
-from styleicl.models.backends import openai_client
+from tests.models.servers import failure, reply
 from tests.toys import read_lines, task_of
 
-ECHO = task_of((f"w{n}", f"w{n}") for n in range(6))
 THOUGHT = "Okay, so.\nThe user wants me to repeat a word, I think.\n"
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.bodies.append(body)
-        if "messages" in body:
-            query = body["messages"][-1]["content"]
-        else:
-            query = body["prompt"].rpartition("Input: ")[2].removesuffix("\nOutput:")
-        status, document = self.server.behaviour(body, query)
-        self.send_response(status)
-        self.send_header("Content-Type", "application/json")
-        self.end_headers()
-        self.wfile.write(json.dumps(document).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-def reply(body, text, hidden="", field=None, reason="stop"):
-    """A character is a token, and a thought that is kept apart counts against the limit."""
-    limit = body.get("max_tokens") or body["max_completion_tokens"]
-    text = text.partition("\n")[0] if body.get("stop") else text
-    tokens = len(hidden + text)
-    text, reason = text[: max(0, limit - len(hidden))], "length" if tokens > limit else reason
-    message = {"content": text or None} | ({field: hidden[:limit]} if field else {})
-    choice = {"message": message} if "messages" in body else {"text": text}
-    usage = {"completion_tokens": min(tokens, limit)}
-    return 200, {"choices": [choice | {"finish_reason": reason}], "usage": usage}
-
-
-def failure(message, status=400, **fields):
-    return status, {"error": {"message": message, **fields}}
-
-
-@pytest.fixture
-def ask(monkeypatch, tmp_path):
-    monkeypatch.setattr(openai_client, "FIRST_WAIT", 0)
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-
-        def evaluate(behaviour, **options):
-            server.behaviour = behaviour
-            usual = {"tasks": ECHO, "probes": "original", "shots": 1, "api": "chat", "retries": 0}
-            url = f"http://127.0.0.1:{server.server_port}/v1"
-            results = styleicl.evaluate("m", output_dir=tmp_path, base_url=url, **usual | options)
-            return results["scores"][0]["exact_match"], " ".join(results["models"][0]["warnings"])
-
-        evaluate.bodies = server.bodies = []
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield evaluate
-        server.shutdown()
+CHANNELS = (
+    "<|channel|>analysis<|message|>{}<|end|><|start|>assistant<|channel|>final<|message|>{}"
+    "<|return|>"
+)
 
 
 THINKERS = {
@@ -73,6 +19,8 @@ THINKERS = {
     "opened by the template": lambda body, word: reply(body, f"{THOUGHT}</think>\n\n{word}"),
     "field": lambda body, word: reply(body, f"\n\n{word}", THOUGHT, "reasoning"),
     "other field": lambda body, word: reply(body, word, THOUGHT, "reasoning_content"),
+    "channels": lambda body, word: reply(body, CHANNELS.format(THOUGHT, word)),
+    "bare channels": lambda body, word: reply(body, f"analysis{THOUGHT}assistantfinal{word}"),
     "hidden": lambda body, word: reply(body, word, THOUGHT),
 }
 
@@ -89,11 +37,12 @@ def test_thinking_is_switched_off_or_else_given_room(ask, thinker, switch):
     assert score == 100 and (switch or "given 2,048 tokens") in warnings
 
 
-def test_a_thought_in_a_completion_is_not_cut_at_its_first_line(ask):
-    assert ask(THINKERS["tags"], api="completions")[0] == 100
+@pytest.mark.parametrize("thinker", ["tags", "channels"])
+def test_a_thought_in_a_completion_is_not_cut_at_its_first_line(ask, thinker):
+    assert ask(THINKERS[thinker], api="completions")[0] == 100
 
 
-@pytest.mark.parametrize("thinker", ["tags", "field"])
+@pytest.mark.parametrize("thinker", ["tags", "field", "channels"])
 def test_a_thought_without_end_is_named_and_never_scored(ask, tmp_path, thinker):
     score, warnings = ask(THINKERS[thinker], thinking_tokens=9)
     assert score == 0 and "--thinking-tokens" in warnings
@@ -143,6 +92,28 @@ def test_a_refused_row_is_counted_and_named(ask, form):
     assert score == pytest.approx(500 / 6, abs=0.01) and "1 of 6 queries: 'w3' in task" in warnings
 
 
+@pytest.mark.parametrize("field", ["temperature", "stop", "max_tokens", "repeat_penalty"])
+def test_a_field_that_the_error_names_in_any_words_is_dropped(ask, field):
+    def behaviour(body, word):
+        return failure("Valeur interdite.", param=field) if field in body else reply(body, word)
+
+    assert ask(behaviour, api="completions")[0] == 100
+    assert {"temperature", "stop", "repetition_penalty"} - {field} <= ask.bodies[-1].keys()
+
+
+@pytest.mark.parametrize("field", ["repetition_penalty", "repeat_penalty"])
+def test_the_models_own_penalty_is_overruled(ask, field):
+    assert ask(lambda body, w: reply(body, w if body.get(field, 1.1) == 1 else "x")) == (100, "")
+
+
+def test_a_server_that_knows_only_the_basic_fields_still_answers(ask):
+    def strict(body, word):
+        plain = body.keys() <= {"model", "messages", "max_tokens", "temperature"}
+        return reply(body, word) if plain else failure("No.")
+
+    assert ask(strict) == (100, "")
+
+
 def test_errors_that_no_change_of_ours_could_mend_are_named(ask):
     with pytest.raises(InputError, match="quota or credit"):
         ask(lambda *_: failure("See your plan.", 429, code="insufficient_quota"))
@@ -155,9 +126,9 @@ def test_the_extra_body_is_sent_and_has_the_last_word(ask):
     extra = '{"reasoning_effort": "high", "temperature": null, "seed": 1}'
     assert ask(THINKERS["field"], extra_body=extra)[0] == 100
     for body in ask.bodies:
-        assert body.keys() == {"model", "messages", "max_tokens", "reasoning_effort", "seed"}
+        assert "temperature" not in body and body["seed"] == 1
         assert body["reasoning_effort"] == "high"
-    for bad in ("{seed: 1}", "[1]"):
+    for bad in ("{seed: 1}", "[1]", '{"auth": {"api_key": "k"}}'):
         with pytest.raises(InputError, match="--extra-body"):
             ask(None, extra_body=bad)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from styleicl.console import is_main_process
 from styleicl.episodes.demonstrations import PairedTask
 from styleicl.evaluation.diagnosis import warnings_about
 from styleicl.evaluation.inference import answer_all
+from styleicl.evaluation.overflow import answered_within_context
 from styleicl.evaluation.partial_credit import load_measures
 from styleicl.evaluation.questions import draw_questions, evaluation_tasks, token_unit
 from styleicl.evaluation.requests import Instance, build_instances, label_of, templates
@@ -71,12 +73,15 @@ class Evaluator:
         device = (backend.hardware() or {}).get("device")
         note = f" ({model.code_path} path)" if model.code_path else ""
         with open_store(path, keep=True) if is_main_process() else nullcontext() as store:
-            answers = answer_all(
-                (request for each in instances for request in each.requests),
-                *(backend.load, store, processes),
+            ask = partial(
+                answer_all,
+                load=cache(backend.load),
+                store=store,
+                processes=processes,
                 batch_size=self.settings.batch_size or default_batch_size(device),
                 description=f"Evaluating {model.label}{note}",
             )
+            instances, answers = answered_within_context(instances, ask, self.settings)
         several = len(self.settings.draws) > 1
         for instance, sample in zip(instances, self.scored(instances, answers), strict=True):
             key = instance.question.seed if several else seed

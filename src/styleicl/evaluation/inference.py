@@ -8,7 +8,7 @@ from itertools import chain
 
 from styleicl.console import progress_bar
 from styleicl.models.hardware import Processes, advice_on_out_of_memory
-from styleicl.models.interface import Answer, Model, Request, Unfinished
+from styleicl.models.interface import TOO_LONG, Answer, Model, Request, Unfinished
 from styleicl.models.likelihood import run_requests
 from styleicl.runs.store import Store
 
@@ -32,8 +32,8 @@ def answer_all(
 
     def keep(answers: Mapping[Request, Answer]) -> None:
         batch = {keys[request]: answer for request, answer in answers.items()}
-        if store:
-            store.add((key, astuple(answer)) for key, answer in batch.items())
+        if store:  # the server's context may be larger next time
+            store.add((key, astuple(a)) for key, a in batch.items() if TOO_LONG not in a.notes)
         known.update(batch)
 
     if missing:

@@ -1,7 +1,7 @@
 """Turning questions into the requests that one model takes."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import product
@@ -29,7 +29,8 @@ class Instance:
     request: Request
     options: Sequence[Option]  # if any, they are scored in place of the request
     escaped: bool  # whether the answer's line breaks come as `\n`
-    template: str = ""  # its name or pattern
+    template: str  # its name or pattern
+    prompt_of: Callable[[Episode], str]
 
     @property
     def requests(self) -> list[Request]:
@@ -89,7 +90,7 @@ def build_instances(
             runs_on = not template.escapes and episode.task.name in multiline
             request = Request(prompt, limit, draft, multiline=runs_on)
             options = options_of(shown, template, scoring) if scoring != "generate" else ()
-            how = (template.escapes, label_of(template))
+            how = (template.escapes, label_of(template), template.prompt)
             instances.append(Instance(number, question, shown, request, options, *how))
         else:
             too_long[f"{episode.query.input[:30]!r} in {episode.task.name}"] = None

@@ -1,7 +1,7 @@
 """What the rest of the package asks of a model."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from styleicl.errors import InputError
@@ -10,6 +10,8 @@ from styleicl.prompts.templates import PromptFormat
 from styleicl.prompts.tokenizer import TextTokenizer
 
 REFUSED = "The server refused the request, which counts as a miss."
+TOO_LONG = "The request is too long for the server's context."
+SHORTENED = "Some prompts show fewer examples, so that they fit the server's context."
 
 
 @dataclass(frozen=True)
@@ -19,13 +21,15 @@ class Request:
     draft: str | None = None  # a guess at the completion: it changes the speed, never the answer
     forced: str | None = None  # a completion to score, in place of writing one
     multiline: bool = False  # a line break does not end the answer
+    # The same with fewer examples, if there is such a one, for a server that finds this too long.
+    shorter: "Callable[[], Request | None] | None" = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
 class Answer:
     text: str  # as written: not stripped, and not unescaped
     stopped: bool  # False if the length limit ended it
-    log_probability: float  # of all its tokens, the stop included
+    log_probability: float  # of all its tokens, the stop included; zero if a server gives none
     notes: Sequence[str] = ()  # what the user should know of how it came about, in sentences
 
 

@@ -1,7 +1,9 @@
 """Options that several commands share. A class's docstring heads its panel in `--help`."""
 
+import json
+import re
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, FilePath, NonNegativeInt, PositiveFloat, PositiveInt
@@ -30,17 +32,28 @@ from styleicl.tasks.task import Split
 _UNRECORDED_IF_UNSET = Field(exclude_if=lambda value: value is None)
 
 
+_NO_KEYS = (
+    "{} is saved with the results. Put the key in STYLEICL_API_KEY, or OpenAI's in OPENAI_API_KEY."
+)
+
+
 def _ascending(numbers: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(numbers))
 
 
 def _server_address(url: str) -> str:
     parts = urlsplit(url)
-    if parts.username or parts.password or parts.query:
-        raise InputError("--base-url is saved with the results. Put the key in OPENAI_API_KEY.")
+    if "@" in (parts.netloc or url) or parts.query or parts.fragment:
+        raise InputError(_NO_KEYS.format("--base-url"))
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise InputError(f"--base-url {url} is no address such as http://localhost:8000/v1.")
     return url
+
+
+def _without_key(body: dict[str, Any] | None) -> dict[str, Any] | None:
+    if re.search(r'(?i)(api.?key|authorization|access.?token|secret)": "', json.dumps(body)):
+        raise InputError(_NO_KEYS.format("--extra-body"))
+    return body
 
 
 class TableSettings(Settings):
@@ -120,7 +133,7 @@ class ServerSettings(Settings):
     """A model on a server"""
 
     base_url: Annotated[str, AfterValidator(_server_address)] | None = None
-    """An OpenAI-compatible server that has the models. Its key is read from OPENAI_API_KEY."""
+    """An OpenAI-compatible server that has the models. Its key is read from STYLEICL_API_KEY."""
     api: Literal["completions", "chat"] = "completions"
     """Which of the server's interfaces to use."""
     concurrency: PositiveInt = 8
@@ -129,7 +142,7 @@ class ServerSettings(Settings):
     """Seconds to wait for one reply."""
     retries: NonNegativeInt = 5
     """Further tries of a request that failed."""
-    extra_body: JsonObject | None = None
+    extra_body: Annotated[JsonObject | None, AfterValidator(_without_key)] = None
     """A JSON object of further fields for each request. A null leaves one of ours out."""
     thinking_tokens: NonNegativeInt = 2048
     """Room for the thought of a model whose thinking cannot be switched off."""

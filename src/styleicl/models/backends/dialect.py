@@ -3,8 +3,9 @@
 import json
 import re
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
+from styleicl.models.backends.connection import Complaint
 from styleicl.models.interface import Request
 from styleicl.prompts.templates import ChatPrompt
 from styleicl.settings.groups import ServerSettings
@@ -15,6 +16,16 @@ _THINKING_OFF: tuple[dict[str, Any], ...] = (
     {"reasoning_effort": "none"},
 )
 _UNSUPPORTED = re.compile("support|unknown|unrecognized|unexpected|not (permitted|allowed)|only")
+# Left out, they come from the model's files. vLLM reads the first, llama.cpp and Ollama the second,
+# and transformers makes a repetition penalty of the third.
+PENALTIES = {
+    "repetition_penalty": 1.0,
+    "repeat_penalty": 1.0,
+    "frequency_penalty": 0.0,
+    "presence_penalty": 0.0,
+}
+_OPTIONAL = frozenset({*PENALTIES, "logprobs"})
+_PENALIZED = "Ollama's /api/chat is out of reach, so the model's own repetition penalty applies."
 _WITHOUT = {
     "max_tokens": "The server refuses max_tokens, so max_completion_tokens was sent.",
     "temperature": "The server refuses temperature 0, so it was left out and answers may vary.",
@@ -27,16 +38,18 @@ class Dialect:
     settings: ServerSettings
     refused: frozenset[str] = frozenset()
     remedies_tried: int = 0  # against thinking
+    ollama: Literal["native", "compatible"] | None = None  # which interface of it is in use
 
-    def body(self, model: str, request: Request) -> dict[str, Any]:
-        prompt, room = request.prompt, self.room
+    def body(self, model: str, request: Request, *, room: bool = True) -> dict[str, Any]:
+        prompt, extra = request.prompt, self.room * room
         limit = "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"
-        body: dict[str, Any] = {limit: request.max_new_tokens + room, "temperature": 0}
+        body: dict[str, Any] = {limit: request.max_new_tokens + extra, "temperature": 0}
+        body |= PENALTIES | {"logprobs": True if self.settings.api == "chat" else 1}
         if self.settings.api == "chat":
             alone = [{"role": "user", "content": prompt}]
             body["messages"] = prompt.messages if isinstance(prompt, ChatPrompt) else alone
         else:
-            body |= {"prompt": prompt, "stop": None if room else ["\n"]}
+            body |= {"prompt": prompt, "stop": None if extra else ["\n"]}
         body |= dict.fromkeys(self.refused) | self._switch | (self.settings.extra_body or {})
         return {"model": model} | {name: value for name, value in body.items() if value is not None}
 
@@ -47,7 +60,9 @@ class Dialect:
 
     @property
     def notes(self) -> list[str]:
-        notes = [_WITHOUT[field] for field in sorted(self.refused)]
+        notes = [_WITHOUT[field] for field in sorted(self.refused - _OPTIONAL)]
+        if self.ollama == "compatible":
+            notes.append(_PENALIZED)
         if self._switch:
             notes.append(f"The model's thinking was switched off with {json.dumps(self._switch)}.")
         if self.room:
@@ -62,15 +77,24 @@ class Dialect:
     def with_room(self) -> Self:
         return replace(self, remedies_tried=len(self._switches) + 1)
 
-    def after_complaint(self, complaint: str) -> Self | None:
+    def after_complaint(self, complaint: Complaint) -> Self | None:
         """Without what the server objects to. None if that is nothing of ours."""
-        for field in sorted(_WITHOUT.keys() - self.refused - set(self.settings.extra_body or ())):
-            if re.search(rf"\b{field}\b", complaint) and _UNSUPPORTED.search(complaint.lower()):
-                return replace(self, refused=self.refused | {field})
+        ours = {*_WITHOUT, *_OPTIONAL} - self.refused - set(self.settings.extra_body or ())
+        invalid = complaint.status in (400, 422)
+        named = {field for field in ours if re.search(rf"\b{field}\b", complaint.text)}
+        if invalid and complaint.param in named:
+            return replace(self, refused=self.refused | {complaint.param})
+        # A complaint may quote the whole request, so first go the fields that matter least.
+        if dropped := named & _OPTIONAL:
+            return replace(self, refused=self.refused | dropped)
+        if not invalid:
+            return None
+        if named and _UNSUPPORTED.search(complaint.text.lower()):
+            return replace(self, refused=self.refused | {min(named)})
         # OpenAI answers so when a hidden thought has used up the limit.
-        if self._switch or "output limit was reached" in complaint:
+        if self._switch or "output limit was reached" in complaint.text:
             return self.against_thinking()
-        return None
+        return replace(self, refused=self.refused | ours & _OPTIONAL) if ours & _OPTIONAL else None
 
     @property
     def _switches(self) -> tuple[dict[str, Any], ...]:

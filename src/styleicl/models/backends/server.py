@@ -8,6 +8,7 @@ from typing import Any
 from styleicl.errors import InputError
 from styleicl.models.interface import Model
 from styleicl.prompts.templates import TEMPLATES, ChatTemplate, PromptFormat
+from styleicl.settings.commands import FillerSettings
 from styleicl.settings.groups import ServerSettings
 
 
@@ -63,4 +64,5 @@ class ServerBackend:
                 f"--base-url needs the package {error.name}. Install styleicl with its extra "
                 "`server`: pip install '.[server]'."
             ) from None
-        return ServerModel(self.name, self._settings)
+        for_confidence = isinstance(self._settings, FillerSettings)
+        return ServerModel(self.name, self._settings, logprobs=for_confidence)

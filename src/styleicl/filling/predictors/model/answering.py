@@ -10,12 +10,12 @@ from styleicl.filling import calibration
 from styleicl.filling.predictors.interface import Estimate
 from styleicl.filling.predictors.model.constraints import Affixes
 from styleicl.filling.predictors.model.guards import Guard
-from styleicl.models.interface import REFUSED, Answer, Model, Request
+from styleicl.models.interface import REFUSED, TOO_LONG, Answer, Model, Request
 from styleicl.prompts.templates import PromptFormat, unescape
 
 MAX_SCORED = 100  # replacements for one refused answer
 MIN_LIKENESS = 0.75  # of a replacement to what a server wrote
-SERVED, SERVED_AND_REPLACED = 0.75, 0.5  # a server gives no probabilities; the check corrects these
+SERVED, SERVED_AND_REPLACED = 0.75, 0.5  # with no logprobs from a server; the check corrects these
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ class Answerer:
         """The answer if the guards allow it, or else the choice among those that they do."""
         if REFUSED in answer.notes:
             return Estimate(None, note="the server refused the request")
+        if TOO_LONG in answer.notes:
+            return Estimate(None, note="too long for the model")
         for note in [note for note in answer.notes if note not in self._noted]:
             self._noted.add(note)
             log.info("%s", note)
@@ -64,7 +66,8 @@ class Answerer:
         output = affixes.around(inside)
         refusing = [guard for guard in guards if not guard.allows(text, output)]
         if answer.stopped and inside and not refusing:
-            return Estimate(output, _written(answer.log_probability) if self.can_score else SERVED)
+            known = self.can_score or answer.log_probability < 0
+            return Estimate(output, _written(answer.log_probability) if known else SERVED)
 
         offered = dict.fromkeys(c for guard in refusing for c in guard.candidates(text, output))
         likeness = {
@@ -76,9 +79,9 @@ class Answerer:
         if closest and self.can_score:
             return replace(question, options=closest)
         if closest and likeness[closest[0]] >= MIN_LIKENESS:
-            return Estimate(
-                closest[0], SERVED if likeness[closest[0]] > 0.9 else SERVED_AND_REPLACED
-            )
+            sure = _written(answer.log_probability) if answer.log_probability < 0 else SERVED
+            tidied = likeness[closest[0]] > 0.9
+            return Estimate(closest[0], sure if tidied else min(sure, SERVED_AND_REPLACED))
         if not answer.stopped:
             return Estimate(None, note="the model's answer did not end")
         return Estimate(None, note=refusing[0].note if inside else "the model's answer was empty")

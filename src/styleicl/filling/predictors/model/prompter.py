@@ -3,9 +3,9 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
-from styleicl.episodes.episode import plain_episode
+from styleicl.episodes.episode import Episode, plain_episode
 from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.predictors.model.constraints import Affixes
 from styleicl.filling.selection import MAX_NEAREST, spread_sample, varied_first, within_budget
@@ -62,10 +62,16 @@ class Prompter:
             listed = f"Answer with one of: {', '.join(map(affixes.inside, labels))}."
             task = replace(task, instruction=f"{task.instruction} {listed}".strip())
         episode = plain_episode(task, bare, Example(text, ""))
+        return self._fitted(episode, limit)
+
+    def _fitted(self, episode: Episode, limit: int) -> Request | None:
         fitted = fit_to_context(episode, self.template, self._backend, limit)
-        if fitted is None or (task.examples and not fitted[0].demonstrations):
+        if fitted is None or (episode.task.examples and not fitted[0].demonstrations):
             return None
-        return Request(fitted[1], limit)
+        shown = fitted[0].demonstrations
+        halved = replace(episode, demonstrations=shown[(len(shown) + 1) // 2 :])
+        shorter = partial(self._fitted, halved, limit) if shown else None
+        return Request(fitted[1], limit, shorter=shorter)
 
     def _shown_for(self, text: str) -> list[Example]:
         if self.by_row:
