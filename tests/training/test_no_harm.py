@@ -60,6 +60,14 @@ def test_few_tasks_get_builtin_episodes_in_every_step_unless_a_recipe_is_named(p
     assert {episode.task.name for episode in training} == {"mine"}
 
 
+def test_a_task_that_its_instruction_tells_apart_is_also_trained_without_examples(planned):
+    twins = [replace(ONE, name=name, instruction="The same.") for name in ("one", "other")]
+    training, _ = planned([ONE, *twins])
+    bare = [episode for episode in training if not episode.demonstrations]
+    assert [episode.task.name for episode in bare] == ["mine"] * 10
+    assert all(episode.query == episode.reference for episode in bare)
+
+
 def test_epochs_count_the_users_rows_alone(planned):
     training, _ = planned(ONE, epochs=3, hold_out="nothing")
     assert sum(episode.task.name == "mine" for episode in training) == 3 * 24

@@ -36,7 +36,7 @@ from styleicl.training.network import (
     trained_network,
 )
 from styleicl.training.splits import shots_needed
-from styleicl.training.streams import HeldOutRows, Mixture, Stream
+from styleicl.training.streams import HeldOutRows, Mixture, Stream, WithBareQueries
 from styleicl.training.targets import SURVEYED, EpisodeTargets, FittedTarget
 from styleicl.training.trainer import batch_part, check_trackers
 
@@ -151,6 +151,8 @@ class FineTuning:
         if not (tasks := self._builtin("train")):
             log.warning("No built-in task suits this model and recipe, so none is mixed in.")
             return own
+        if "train_shots" not in settings.model_fields_set:
+            own = WithBareQueries(own, self._splits.train)
         nested = self._backend.causal and not self._recipe.loss_on_every_answer
         block = len(settings.train_shots) * settings.queries_per_prefix if nested else 1
         return Mixture(own, self._stream(tasks, settings.seed), settings.builtin_share, block)

@@ -1,8 +1,9 @@
-"""Streams of episodes beside a recipe's own: held-out rows, and a mix of two streams."""
+"""Streams of episodes beside a recipe's own: held-out rows, bare queries, and a mix of two."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
 
@@ -10,6 +11,7 @@ from styleicl.episodes.demonstrations import PairedTask
 from styleicl.episodes.episode import Episode, plain_episode
 from styleicl.prompts.templates import PromptFormat
 from styleicl.styles.recipes import RECIPES, Recipe
+from styleicl.tasks.task import Task
 
 
 class Stream(Protocol):
@@ -44,6 +46,34 @@ class HeldOutRows:
 
     def template(self, index: int, usual: PromptFormat) -> PromptFormat:
         return usual
+
+
+class WithBareQueries:
+    """Every third episode has no demonstrations, so that the model learns the task itself.
+
+    That takes a task which the prompt still tells apart: the only one with its instruction.
+    """
+
+    def __init__(self, stream: Stream, tasks: Sequence[Task]) -> None:
+        self.recipe = stream.recipe
+        self._stream = stream
+        self._uses = Counter(task.instruction for task in tasks)
+
+    def __getitem__(self, index: int) -> Episode:
+        return self._bare(index) or self._stream[index]
+
+    def unstyled(self, index: int) -> Episode:
+        return self._bare(index) or self._stream.unstyled(index)
+
+    def template(self, index: int, usual: PromptFormat) -> PromptFormat:
+        return self._stream.template(index, usual)
+
+    def _bare(self, index: int) -> Episode | None:
+        if index % 3:
+            return None
+        episode = self._stream.unstyled(index)  # only a demonstration could show a style
+        told_apart = self._uses[episode.task.instruction] == 1
+        return replace(episode, demonstrations=()) if told_apart else None
 
 
 @dataclass(frozen=True)
