@@ -8,6 +8,7 @@ import sys
 import pytest
 
 import styleicl
+from styleicl.models.backends.huggingface import TransformersBackend
 from styleicl.models.interface import Answer
 from styleicl.report.finding import finding
 from styleicl.report.lookup import Results
@@ -103,11 +104,22 @@ def test_the_headline_sets_each_model_against_the_baseline_on_what_was_run(model
     options = {"tasks": TASKS, "probes": "original,quoted,b", "shots": 4, "output_dir": tmp_path}
     results = styleicl.evaluate([plain, parroting], baseline=good, **options)
     first, second = finding(Results(results)).splitlines()
-    assert f"{plain} is within the noise of {good}" in first and "100.0 points below it" in first
+    assert f"{plain} is level with {good}" in first and "100.0 points below it" in first
     assert second.startswith(parroting) and f"points below {good}" in second
     page = (tmp_path / "report.html").read_text()
     assert "a to d" not in page and f"{plain}: b<" in page
     assert f"{parroting} − {plain}" not in page
+
+
+def test_the_headline_names_a_loss_on_any_probe(models, tmp_path, monkeypatch):
+    def without_json(request):
+        return request.draft.replace("{", "")
+
+    habits = iter([faithful, without_json])
+    monkeypatch.setattr(TransformersBackend, "load", lambda _: Habit(next(habits)))
+    options = {"tasks": TASKS, "probes": "paper,json", "shots": 4, "output_dir": tmp_path}
+    headline = finding(Results(styleicl.evaluate(models[1], baseline=models[0], **options)))
+    assert re.search(r"100.0 points below it \(.*\) on the probe json", headline)
 
 
 def test_names_stay_text_in_markdown_and_latex():

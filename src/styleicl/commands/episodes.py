@@ -80,7 +80,7 @@ def _probe_rows(
     )
     shots, queries = settings.shots or probe.shots, settings.queries_per_task
     chosen = large_enough(select(tasks, settings.split, default="test"), max(shots))
-    sampling = {"most_shots": max(shots), "queries": queries, "seed": settings.seed}
+    sampling: dict[str, Any] = {"most_shots": max(shots), "queries": queries, "seed": settings.seed}
     episodes = probe_episodes(probe, chosen, _styler(settings, backend), shots=shots, **sampling)
 
     def rows() -> Rows:

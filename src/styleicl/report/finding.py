@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from styleicl.console import count
 from styleicl.report.lookup import Figure, Results
+from styleicl.styles.probes import STYLED_PROBES
 
 _WORDING = {"styled": "when the examples carry a style", "original": "when they carry none"}
 
@@ -47,9 +48,13 @@ def _main_pairs(results: Results) -> list[tuple[str, str]]:
 
 
 def _comparison(label: str, baseline: str, differences: Mapping[str, Figure]) -> str:
+    probes = _main_probes(differences, "difference")
+    lowest = min(differences, key=lambda probe: differences[probe]["difference"])
+    if differences[lowest]["ci_high"] < 0 and lowest not in (*probes, *STYLED_PROBES):
+        probes = probes | {lowest: f"on the probe {lowest}"}  # a loss is never left out
     parts = [
         f"{_distance(differences[probe], 'it' if place else baseline)} {where}"
-        for place, (probe, where) in enumerate(_main_probes(differences, "difference").items())
+        for place, (probe, where) in enumerate(probes.items())
     ]
     return f"{label} is {', and '.join(parts)}."
 
@@ -66,6 +71,8 @@ def _main_probes(figures: Mapping[str, Figure], name: str) -> dict[str, str]:
 def _distance(figure: Figure, other: str) -> str:
     difference, low, high = figure["difference"], figure["ci_low"], figure["ci_high"]
     interval = f"95% interval {low:+.1f} to {high:+.1f}"
+    if low == high == 0:
+        return f"level with {other}"
     if low <= 0 <= high:
         return f"within the noise of {other} ({difference:+.1f} points, {interval})"
     side = "above" if difference > 0 else "below"

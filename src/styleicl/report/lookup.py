@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from styleicl.styles.probes import STYLED_PROBES
+
 Figure = Mapping[str, Any]
 
 
@@ -16,6 +18,8 @@ class Results:
         }
         self.described: dict[str, Figure] = {probe["name"]: probe for probe in document["probes"]}
         self.probes = list(dict.fromkeys(probe for _, probe, _ in self._scores))
+        summed_up = STYLED_PROBES if "styled" in self.probes else ()
+        self.main_probes = [probe for probe in self.probes if probe not in summed_up]
         self.templates: list[str] = document.get("templates", [])
         self.most_shots: int = max(shots for _, _, shots in self._scores)
 

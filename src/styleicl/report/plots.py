@@ -72,13 +72,23 @@ def _by_shots(results: Results) -> Figure | None:
         return None
     figure, panels = _panels(len(probes))
     for axes, probe in zip(panels, probes, strict=True):
-        for label, colour in _colours(results).items():
+        for place, (label, colour) in enumerate(_colours(results).items()):
+            aside = 0.03 * (place - (len(results.models) - 1) / 2)  # or intervals hide each other
             scores = {k: s for k in results.shots(probe) if (s := results.score(label, probe, k))}
             heights, errors = _with_errors(list(scores.values()))
             axes.errorbar(
-                list(scores), heights, errors, fmt="o-", color=colour, elinewidth=0.8, label=label
+                [k + aside for k in scores],
+                heights,
+                errors,
+                fmt="o-",
+                color=colour,
+                elinewidth=0.8,
+                label=label,
             )
-        axes.set(title=probe, xlabel="shots", xticks=results.shots(probe), ylim=(0, None))
+        axes.set(title=probe, xlabel="shots", xticks=results.shots(probe))
+    top = max(1, *(axes.get_ylim()[1] for axes in panels))
+    for axes in panels:
+        axes.set_ylim(0, top)
     panels[0].set_ylabel("exact match (%)")
     return _with_legend(figure)
 

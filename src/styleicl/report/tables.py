@@ -147,13 +147,11 @@ def partial_credit(results: Results) -> Table:
 def _differences(results: Results) -> Table:
     baseline = results.document.get("baseline")
     pairs = {p: each for p, each in results.differences().items() if baseline in (None, p[1])}
-    summed_up = STYLED_PROBES if "styled" in results.probes else ()
     rows = {
         results.short_name(probe): [
             figure_cell(pair.get(probe), "difference", "+") for pair in pairs.values()
         ]
-        for probe in results.probes
-        if probe not in summed_up
+        for probe in results.main_probes
     }
     note = f"Points at {count(results.most_shots, 'shot')}, on the same queries."
     return Table("Paired differences", note, [" − ".join(pair) for pair in pairs], rows)
@@ -187,7 +185,7 @@ def _spread(
     scores_of: Callable[[Figure], Sequence[float | None]],
 ) -> Table:
     rows = {}
-    for label, probe in product(results.models, results.probes):
+    for label, probe in product(results.models, results.main_probes):
         scores = scores_of(results.score(label, probe) or {})
         if len(known := [score for score in scores if score is not None]) > 1:
             rows[f"{label}: {results.short_name(probe)}"] = [
