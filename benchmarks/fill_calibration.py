@@ -13,8 +13,9 @@ from styleicl import Filler
 from styleicl.cli.allocator import tune_allocation
 from styleicl.filling import calibration
 from styleicl.filling.examples import read_inputs
+from styleicl.filling.plan import plan_for, with_rule
 from styleicl.filling.predictors.rule import SURE
-from styleicl.settings.commands import DEFAULT_FILL_MODEL
+from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings
 
 Observation = tuple[tuple[float, ...], bool]  # the features of an answer, and whether it was right
 
@@ -36,8 +37,9 @@ def fitted(observations: Iterable[Observation]) -> str:
 
 def by_rule(sheets: Iterable[Sheet]) -> Iterator[Observation]:
     for sheet in sheets:
-        if rule := Filler(sheet.examples(), predictor="rule", progress=_quiet)._cascade.rule:
-            texts = read_inputs(sheet.inputs(), sheet.columns)
+        texts = read_inputs(sheet.inputs(), sheet.columns)
+        plan = plan_for(sheet.examples(), FillerSettings(predictor="rule"))
+        if rule := with_rule(plan, texts, _quiet).rule:
             for text, found, (_, wanted) in zip(
                 texts, rule.predict(texts), sheet.asked, strict=True
             ):

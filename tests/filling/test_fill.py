@@ -9,6 +9,7 @@ import pytest
 import styleicl
 from styleicl import InputError
 from styleicl.filling.calibration import CHOSEN, chance, logit
+from styleicl.filling.cascade import Cascade
 from styleicl.models.interface import Answer
 from styleicl.runs.store import open_store
 from tests.filling.stand_ins import FRAMED, Capitaliser, written
@@ -152,7 +153,7 @@ def test_an_interrupted_job_resumes_and_gives_the_same_file(fill, tmp_path, monk
     fill(rows, batch_size=8)
     unbroken = (tmp_path / "out.csv").read_bytes()
     (tmp_path / "out.csv").unlink()
-    batches, predict = [], styleicl.Filler.predict
+    batches, predict = [], Cascade.predict
 
     def stop_once(self, inputs):
         batches.append(list(inputs))
@@ -160,7 +161,7 @@ def test_an_interrupted_job_resumes_and_gives_the_same_file(fill, tmp_path, monk
             raise KeyboardInterrupt
         return predict(self, inputs)
 
-    monkeypatch.setattr(styleicl.Filler, "predict", stop_once)
+    monkeypatch.setattr(Cascade, "predict", stop_once)
     with pytest.raises(KeyboardInterrupt):
         fill(rows, batch_size=8)
     assert fill(rows, batch_size=8).filled > 0

@@ -97,6 +97,9 @@ def test_the_model_chooses_among_equally_simple_rules(model, tiny, monkeypatch):
         def apply(self, cells):
             return list(dict.fromkeys(cells[0].split()[1:]))
 
+        def describe(self):
+            return "Write a later word."
+
     monkeypatch.setattr("styleicl.filling.predictors.rule.learn_rule", lambda *_: Torn())
     filler = Filler({"a bob": "bob", "c dan": "dan", "e fay": "fay", "g hal": "hal"}, tiny("gpt2"))
     model.write = lambda text: text.split()[-1]

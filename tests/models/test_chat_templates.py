@@ -11,6 +11,7 @@ from transformers.utils import chat_template_utils
 
 import styleicl
 from styleicl.episodes.episode import plain_episode
+from styleicl.filling.cascade import Cascade
 from styleicl.models.backends.factory import open_transformers
 from styleicl.models.engine.base import Engine
 from styleicl.models.interface import Request
@@ -91,7 +92,7 @@ def test_a_prompt_is_the_same_on_another_day(chat, monkeypatch):
 def test_fill_notices_a_changed_template(chat, tmp_path, monkeypatch, added, asked_again):
     (table := tmp_path / "in.csv").write_text("in,out\ncat,b\ndog,d\nyak,\nowl,\n")
     options = {"model": chat().name, "predictor": "model", "skip_check": True, "batch_size": 1}
-    asked, predict = [], styleicl.Filler.predict
+    asked, predict = [], Cascade.predict
 
     def stop_once(filler, inputs):
         asked.extend(inputs)
@@ -99,7 +100,7 @@ def test_fill_notices_a_changed_template(chat, tmp_path, monkeypatch, added, ask
             raise KeyboardInterrupt
         return predict(filler, inputs)
 
-    monkeypatch.setattr(styleicl.Filler, "predict", stop_once)
+    monkeypatch.setattr(Cascade, "predict", stop_once)
     with pytest.raises(KeyboardInterrupt):
         styleicl.fill(table, tmp_path / "out.csv", **options)
     chat(added + CHAT_TEMPLATE)

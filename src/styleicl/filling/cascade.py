@@ -1,4 +1,4 @@
-"""The rule first, and then the chosen predictor for the rows that the rule is not sure of."""
+"""Running a plan: the rule first, and then the chosen predictor for the rows that are left."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,50 +7,74 @@ from functools import cached_property
 from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.calibration import MOST, logit, shifted, sigmoid
 from styleicl.filling.check import Check, merit, score_of, unflattered
-from styleicl.filling.choosing import Choice, choose
+from styleicl.filling.choosing import Choice, choose, chosen_before
 from styleicl.filling.loading import Models
-from styleicl.filling.predictors.interface import Estimate, HeldOut
-from styleicl.filling.predictors.model.guards import Pattern
-from styleicl.filling.predictors.rule import NO_FIT, SURE, TIE_FIRST, RulePredictor
+from styleicl.filling.plan import Fallback, Plan
+from styleicl.filling.predictors.interface import Estimate, HeldOut, Prediction
+from styleicl.filling.predictors.rule import NO_FIT, SURE, TIE_FIRST
 from styleicl.filling.progress import Progress
-from styleicl.settings.commands import FillerSettings
-from styleicl.tasks.task import Example, Task
+from styleicl.tasks.task import Example
 
 AGREEMENT = 1.0  # log odds that it adds when two predictors write the same
 MOST_AFTER_A_TIE = 0.85
 
 
 class Cascade:
-    def __init__(
-        self,
-        task: Task,
-        columns: Sequence[str],
-        models: Models,
-        settings: FillerSettings,
-        progress: Progress | None,
-    ) -> None:
-        self._task, self._columns, self._models = task, columns, models
-        self._settings, self._progress = settings, progress
+    """Inputs are texts as `input_of` makes them."""
 
-    @cached_property
-    def rule(self) -> RulePredictor | None:
-        if self._settings.predictor not in ("auto", "rule") or not self._task.examples:
-            return None
-        found = RulePredictor(self._task.examples, self._columns, self._allows, self._progress)
-        doubted = self._settings.predictor == "auto" and found.coincidental
-        return found if found.rule and not doubted else None
+    def __init__(self, plan: Plan, models: Models, progress: Progress | None) -> None:
+        self.plan, self.models, self._progress = plan, models, progress
+        self._task, self._settings, self.rule = plan.task, plan.settings, plan.rule
+        self._typed = {example.input: example for example in plan.task.examples}
 
     @cached_property
     def choice(self) -> Choice:
-        """Asking for this loads a model."""
-        return choose(self._task, self._models, self._settings, self._progress)
+        """Asking for this loads a model, and adds the fallback to the plan."""
+        given = self._task, self.models, self._settings, self._progress
+        if fallback := self.plan.fallback:
+            return chosen_before(fallback.predictor, fallback.offset, *given)
+        choice = choose(*given)
+        fallback = Fallback(choice.chosen.name, choice.offset, self._check(choice))
+        self.plan = replace(self.plan, fallback=fallback)
+        return choice
 
-    def by_rule(self, text: str) -> Estimate | None:
+    def describe(self) -> str | None:
+        """The rule in words."""
+        return self.rule.rule.describe() if self.rule and self.rule.rule else None
+
+    def guess(self, text: str) -> Prediction:
+        """The best answer that takes no model, however unsure it is."""
+        return self._known(text) or (self.rule.predict([text])[0] if self.rule else NO_FIT)
+
+    def without_model(self, text: str) -> Prediction | None:
         """The final answer, if it takes no model."""
-        found = self.rule.predict([text])[0] if self.rule else NO_FIT
-        return found if found.confidence >= SURE or self._settings.predictor == "rule" else None
+        found = self.guess(text)
+        final = found.confidence >= SURE or self._settings.predictor == "rule"
+        return found if final or not text or text in self._typed else None
 
-    def predict(self, inputs: Sequence[str]) -> list[Estimate]:
+    def predict(self, inputs: Sequence[str]) -> list[Prediction]:
+        """Equal inputs are computed once."""
+        known = {text: found for text in inputs if (found := self._known(text))}
+        new = [text for text in dict.fromkeys(inputs) if text not in known]
+        for text, found in zip(new, self._estimates(new), strict=True):
+            known[text] = Prediction(found.output, found.confidence, found.note)
+        return [known[text] for text in inputs]
+
+    def check(self, *, beyond_the_rule: bool | None = None) -> Check:
+        """By default, the fallback is checked unless the rule is sure of most examples."""
+        if beyond_the_rule is None:
+            beyond_the_rule = not (self.rule and self.rule.trusted)
+        if self._settings.predictor == "rule" or not beyond_the_rule:
+            return self._check(None)
+        return self.plan.fallback.check if self.plan.fallback else self._check(self.choice)
+
+    def _known(self, text: str) -> Prediction | None:
+        if example := self._typed.get(text):
+            confidence = min(self.plan.copy_confidence, 1 / len(example.answers))
+            return Prediction(example.output, confidence)
+        return None if text else Prediction(None, note="the input is empty")
+
+    def _estimates(self, inputs: Sequence[str]) -> list[Estimate]:
         ruled = self.rule.predict(inputs) if self.rule else [NO_FIT] * len(inputs)
         found = dict(zip(inputs, ruled, strict=True))
         unsure = [text for text in found if found[text].confidence < SURE]
@@ -64,18 +88,16 @@ class Cascade:
                 found[text] = _merged(found[text], self._calibrated(other))
         return [found[text] for text in inputs]
 
-    def check(self, *, beyond_the_rule: bool) -> Check:
+    def _check(self, choice: Choice | None) -> Check:
         rule = self.rule
-        words = rule.rule.describe() if rule and rule.rule else None
         ruled: HeldOut = rule.held_out if rule else {}
         name, method = "the rule", "by rule"
-        if self._settings.predictor == "rule" or not beyond_the_rule:
+        if choice is None:
             if not rule and len(self._task.examples) > 1:
                 ruled = dict.fromkeys(self._task.examples, NO_FIT)
             final, scores = ruled, [score_of(name, ruled)]
             right = scores[0].right
         else:
-            choice = self.choice
             name, method = (
                 "the rule, and then " * bool(rule) + choice.chosen.name,
                 choice.chosen.method,
@@ -97,7 +119,7 @@ class Cascade:
             right_by_copying=self._right_by_copying(list(final)),
             method=method,
             predictor=name,
-            rule=words,
+            rule=self.describe(),
             scores=tuple(score for score in scores if score.asked),
             missed=score_of(name, final).missed,
             skipped=self._settings.skip_check and not final,
@@ -110,12 +132,6 @@ class Cascade:
         unusual = self.rule and self.rule.trusted and not self._settings.base_url
         offset = min(self.choice.offset, 0) if unusual else self.choice.offset
         return replace(found, confidence=shifted(found.confidence, offset))
-
-    def _allows(self, output: str) -> bool:
-        labels, pattern = self._settings.labels, self._settings.pattern
-        if output and labels and output not in labels:
-            return False
-        return not (output and pattern) or Pattern(pattern).allows("", output)
 
     def _right_by_copying(self, hidden: Sequence[Example]) -> int:
         outputs = [example.output for example in self._task.examples]

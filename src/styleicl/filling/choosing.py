@@ -67,6 +67,28 @@ def choose(
     return Choice(chosen, tuple(tried), hidden, offset, None if chosen is classifier else model)
 
 
+def chosen_before(
+    name: str,
+    offset: float,
+    task: Task,
+    models: Models,
+    settings: FillerSettings,
+    progress: Progress | None,
+) -> Choice:
+    """The predictor of this name, with no check."""
+    other = None
+    if not name.startswith("the model"):
+        other = _extractor(task, settings) or _classifier(task, models, settings, progress)
+    if other and other.name == name:
+        return Choice(other, (), (), offset, None)
+    model = LanguageModelPredictor(task, models, settings, progress)
+    for each in [CombinedPredictor(other, model)] if other else [model, model.without_affixes()]:
+        if each.name == name:
+            model = each if isinstance(each, LanguageModelPredictor) else model
+            return Choice(each, (), (), offset, model)
+    return choose(task, models, settings, progress)
+
+
 def _extractor(task: Task, settings: FillerSettings) -> Predictor | None:
     if settings.predictor != "auto" or settings.labels or settings.pattern or not settings.aids:
         return None

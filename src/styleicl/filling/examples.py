@@ -6,14 +6,20 @@ from typing import Any
 
 from styleicl.console import count, first_few, log
 from styleicl.errors import InputError
+from styleicl.filling.calibration import MOST
 from styleicl.filling.inputs import input_of
 from styleicl.tables.frames import is_frame, is_pandas_series
 from styleicl.tables.values import text_of
 from styleicl.tasks.task import Example
 
+Examples = Mapping[Any, Any] | Iterable[Any]
 
-def read_examples(given: Any, blank: str) -> tuple[tuple[str, ...], list[Example]]:
-    """The names of the input columns, and the examples. An output of `""` says blank is right."""
+
+def read_examples(given: Any, blank: str) -> tuple[tuple[str, ...], list[Example], float]:
+    """The names of the input columns, the examples, and the chance that equal inputs agree.
+
+    An output of `""` says that blank is right.
+    """
     columns: tuple[str, ...] = ()
     pairs = []
     for pair in _pairs(given):
@@ -26,7 +32,9 @@ def read_examples(given: Any, blank: str) -> tuple[tuple[str, ...], list[Example
             raise InputError(f"The example with the output {output!r} has no input.")
         if text and (output or isinstance(parts[1], str)):
             pairs.append((text, "" if output == blank else output))
-    return columns, _merged(pairs)
+    examples = _merged(pairs)
+    repeats, agreeing = len(pairs) - len(examples), len(pairs) - len(set(pairs))
+    return columns, examples, min(MOST, (agreeing + 1) / (repeats + 1))
 
 
 def read_inputs(given: Any, columns: Sequence[str]) -> list[str]:

@@ -1,7 +1,8 @@
 """Rows, from a table or from Python, as the text that predictors read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
+from zlib import crc32
 
 from styleicl.tables.table import join_cells
 
@@ -21,6 +22,23 @@ class JoinedCells(str):
 def input_of(cells: Mapping[str, str]) -> str:
     stripped = {name: cell.strip() for name, cell in cells.items()}
     return JoinedCells.of(stripped) if len(cells) > 1 else join_cells(stripped)
+
+
+def sample_of(texts: Iterable[str], size: int) -> list[str]:
+    """Distinct inputs from all over a table, whatever the order of its rows, in flat memory."""
+    kept: dict[str, None] = {}
+    limit = 2**32
+
+    def rank(text: str) -> int:
+        return crc32(text.encode(errors="replace"))
+
+    for text in texts:
+        if text and rank(text) <= limit:
+            kept[text] = None
+            if len(kept) == 2 * size:
+                kept = dict.fromkeys(least := sorted(kept, key=rank)[:size])
+                limit = rank(least[-1])
+    return sorted(kept, key=rank)[:size]
 
 
 def cells_of(text: str, columns: Sequence[str]) -> tuple[str, ...] | None:

@@ -8,10 +8,11 @@ from functools import cached_property
 
 from styleicl.console import count, log
 from styleicl.errors import InputError
+from styleicl.filling.cascade import Cascade
 from styleicl.filling.check import Check
-from styleicl.filling.filler import Filler
 from styleicl.filling.inputs import input_of
 from styleicl.filling.loading import Models
+from styleicl.filling.plan import plan_for, with_rule
 from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
@@ -50,13 +51,14 @@ class Job:
                 "Type the answer in a few rows first, or give --examples, "
                 "--labels or an --instruction."
             )
-        self._filler = Filler._sharing(examples, models, settings, progress)
-        self.labelled = bool(settings.labels) or outputs_repeat(self._filler._task.examples)
+        plan = with_rule(plan_for(examples, settings), column.inputs_to_fill(), progress)
+        self.cascade = Cascade(plan, models, progress)
+        self.labelled = bool(settings.labels) or outputs_repeat(plan.task.examples)
 
     @cached_property
     def needs_model(self) -> bool:
         for number, text in enumerate(self.column.inputs_to_fill()):
-            if self._filler._without_model(text) is None:
+            if self.cascade.without_model(text) is None:
                 return True
             if self._progress is not None and not number % _ROWS_A_REPORT:
                 self._progress("Applying the rule", number, 0)
@@ -64,19 +66,18 @@ class Job:
 
     def check(self) -> Check:
         """Of the predictors that the rows need."""
-        cascade = self._filler._cascade
         if self.needs_model:
-            return cascade.check(beyond_the_rule=True)
-        if cascade.rule and next(self.column.inputs_to_fill(), None) is not None:
-            return cascade.check(beyond_the_rule=False)
-        return self._filler.check()
+            return self.cascade.check(beyond_the_rule=True)
+        if self.cascade.rule and next(self.column.inputs_to_fill(), None) is not None:
+            return self.cascade.check(beyond_the_rule=False)
+        return self.cascade.check()
 
     def fingerprint(self) -> list[object]:
         """Equal for two jobs that would give the same answers."""
-        choice = self._filler._cascade.choice
+        choice = self.cascade.choice
         return [
             self._key,
-            tasks_hash([self._filler._task]),
+            tasks_hash([self.cascade.plan.task]),
             self._settings.model_dump(mode="json", exclude=_FREE_TO_CHANGE),
             choice.chosen.name,
             choice.model and self._models.fingerprint(),
@@ -86,14 +87,14 @@ class Job:
         settings = self._settings.model_dump(mode="json")
         return (
             released.settings.items() <= settings.items()
-            and released.examples == tasks_hash([self._filler._task])
+            and released.examples == tasks_hash([self.cascade.plan.task])
             and released.model == self._models.backend.fingerprint()
         )
 
     def predict_missing(self, store: Store) -> None:
         def unsure() -> Iterator[str]:
             texts = self.column.inputs_to_fill()
-            return (text for text in texts if self._filler._without_model(text) is None)
+            return (text for text in texts if self.cascade.without_model(text) is None)
 
         stored = Counter(store.get(self._key + text) is not None for text in unsure())
         total = stored.total()
@@ -106,13 +107,13 @@ class Job:
                 if store.get(self._key + text) is None:
                     batch[text] = None
                 if len(batch) == self._settings.batch_size or number == total:
-                    found = map(astuple, self._filler.predict(list(batch)))
+                    found = map(astuple, self.cascade.predict(list(batch)))
                     store.add(zip([self._key + text for text in batch], found, strict=True))
                     batch.clear()
                     report(max(number, stored[True]))
 
     def answer(self, text: str, store: Store) -> Prediction:
-        return self._filler._without_model(text) or Prediction(*store.get(self._key + text))
+        return self.cascade.without_model(text) or Prediction(*store.get(self._key + text))
 
 
 def fingerprint_of(jobs: Sequence[Job]) -> str:
