@@ -1,14 +1,16 @@
 """The rule learner: what it learns, when it abstains, and that nothing makes it fail or hang."""
 
 import decimal
+import pickle
 import random
 import subprocess
 import sys
 
 import pytest
 
-from styleicl.filling.rules import learn_rule, learner
-from styleicl.filling.rules.budget import Budget
+from styleicl.filling.rules import learn_rule
+from styleicl.filling.rules.learn import learner
+from styleicl.filling.rules.learn.budget import Budget
 
 
 def rows(table):
@@ -286,3 +288,11 @@ def test_the_learner_imports_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert "styleicl.filling.rules" in loaded.split()
     assert not {"torch", "transformers", "pandas", "scipy", "numpy"} & set(loaded.split())
+
+
+def test_a_rule_is_data_that_pickles_and_compares_equal():
+    for typed, asked in list(LEARNED.values())[::4]:
+        rule = learned(typed)
+        copy = pickle.loads(pickle.dumps(rule))
+        assert copy == rule and copy is not rule and copy.describe() == rule.describe()
+        assert all(copy.apply(cells)[:1] == [output] for cells, output in rows(asked))

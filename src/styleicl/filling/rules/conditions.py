@@ -1,28 +1,26 @@
-"""Tests on the form of a row, which tell one branch's examples from another's."""
+"""Tests on a row. One chooses a branch, and others guard it from rows unlike its examples."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 
 import regex
 
-from styleicl.filling.rules.budget import Budget
-from styleicl.filling.rules.patterns import (
-    DIGITS,
-    LETTERS,
-    NUMBER,
-    WORD,
-    Pattern,
-    matches,
-    patterns_in,
-)
-from styleicl.filling.rules.pieces import Cells
+from styleicl.filling.rules.node import Node
+from styleicl.filling.rules.ops.moments import readings
+from styleicl.filling.rules.ops.patterns import DIGITS, Pattern, matches
+from styleicl.filling.rules.ops.spans import Cells, Source
 
 _letters = partial(regex.compile(r"[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*").sub, "a")
 _digits = partial(regex.compile(r"\d+").sub, "9")
 _words = partial(regex.compile(r"a(?: a)+").sub, "a")
-SAMPLE = 8  # rows from which conditions are proposed
+_DIGIT, _LETTER = regex.compile(r"\d"), regex.compile(r"\p{L}")
+_INSIDE_NUMBER = regex.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
+_LEADING_ZERO = regex.compile(r"(?<!\d[.,' ]?|[.,])0\d")
+_UNIT = regex.compile(r"\p{L}+|[%(]")
+_MAGNITUDE = regex.compile(
+    r"(?<=\d ?)(?:(?:[kmbt]|mm|mn|bn|cr|dr|thousand|[a-z]+illion|lakh|crore)\b|[%千万億])"
+    r"|\((?=.?\d)"
+)
 
 
 def shape(cell: str) -> str:
@@ -35,93 +33,118 @@ def outline(cell: str) -> str:
     return _words(shape(cell))
 
 
-@dataclass(frozen=True, slots=True)
-class Condition:
+class Condition(Node):
+    def holds(self, cells: Cells) -> bool:
+        raise NotImplementedError
+
+    def describe(self, columns: Cells) -> str:
+        """Only those that can choose a branch need words."""
+        raise NotImplementedError
+
+
+class Counted(Condition):
     column: int
-    words: str
-    cost: float
-    test: Callable[[str], bool]
-    lack: bool = False  # it says that something is missing
-    few: bool = False  # or that there is too little of it
-    pattern: Pattern | None = None
+    pattern: Pattern
+    least: int
+    most: int | None
 
     def holds(self, cells: Cells) -> bool:
-        return self.test(cells[self.column])
+        count = len(matches(self.pattern, cells[self.column]))
+        return self.least <= count and (self.most is None or count <= self.most)
+
+    def describe(self, columns: Cells) -> str:
+        noun, number = self.pattern.name, self.least or self.most
+        if noun == "character":
+            return f"{columns[self.column]} is {'not ' * self.least}empty"
+        if number and number > 1 and not self.pattern.literal:
+            noun = regex.sub(r"(?= of | in | \(|$)", "s", noun, count=1)
+        bound = "at least" if self.most is None else "exactly" if self.least else "at most"
+        return f"{columns[self.column]} has {f'{bound} {number}' if number else 'no'} {noun}"
 
 
-def _times(number: int, noun: str) -> str:
-    if noun[0] == '"' or number == 1:
-        return f"{number} {noun}"
-    return f"{number} " + regex.sub(r"(?= of | in | \(|$)", "s", noun, count=1)
+class Shaped(Condition):
+    """The cells have one of these shapes, or outlines."""
+
+    columns: tuple[int, ...]
+    shapes: tuple[Cells, ...]
+    outlines: bool = False
+
+    def holds(self, cells: Cells) -> bool:
+        form = outline if self.outlines else shape
+        return tuple([form(cells[column]) for column in self.columns]) in self.shapes
+
+    def describe(self, columns: Cells) -> str:
+        shapes = " or ".join(repr(" | ".join(each)) for each in self.shapes)
+        return f"{' | '.join(columns[column] for column in self.columns)} looks like {shapes}"
 
 
-def _counts(
-    column: int, noun: str, cost: float, count: Callable[[str], int], texts: Sequence[str]
-) -> Iterator[Condition]:
-    counts = list(map(count, texts))
-    least, most = min(counts), max(counts)
-    if least:
-        words = f"has at least {_times(least, noun)}"
-        yield Condition(column, words, cost + 0.3 * (least > 1), lambda t: count(t) >= least)
-    words = f"has at most {_times(most, noun)}" if most else f"has no {noun}"
-    yield Condition(
-        column, words, cost + 0.05 + 0.3 * bool(most), lambda t: count(t) <= most, not most, True
-    )
-    if least == most > 0:
-        yield Condition(
-            column, f"has exactly {_times(least, noun)}", cost + 0.25, lambda t: count(t) == least
-        )
+FEATURES: dict[str, Callable[[str, int, int], int]] = {  # of a cell and a range in it
+    "has a digit": lambda text, start, end: bool(_DIGIT.search(text, start, end)),
+    "has a letter": lambda text, start, end: bool(_LETTER.search(text, start, end)),
+    "cuts a number": lambda text, *ends: any(_INSIDE_NUMBER.match(text, at) for at in ends),
+    "is the whole cell": lambda text, start, end: end - start == len(text),
+    "length": lambda text, start, end: end - start,
+    "runs of digits": lambda text, a, b: sum(a <= at < b for at, _ in matches(DIGITS, text)),
+}
 
 
-def _count(kind: Pattern, text: str) -> int:
-    return len(matches(kind, text))
+def measure(source: Source, feature: str, cells: Cells) -> int:
+    text = cells[source.column]
+    return FEATURES[feature](text, *(source.span.locate(text) or (0, 0)))
 
 
-def _proposals(
-    column: int, own: Sequence[str], others: Sequence[str], words: bool
-) -> Iterator[Condition]:
-    yield Condition(column, "is empty", 0, lambda text: not text, True)
-    yield Condition(column, "is not empty", 0, bool)
-    # Words that merely differ tell no formats apart, unless they stand alone or by a number.
-    words = words and all(text.isalpha() or matches(DIGITS, text) for text in own)
-    kinds = [
-        WORD,
-        DIGITS,
-        LETTERS,
-        NUMBER,
-        *patterns_in(own[:SAMPLE]),
-        *patterns_in(others[:SAMPLE]),
-    ]
-    for kind in dict.fromkeys(kinds):
-        wordy = any(map(str.isalpha, kind.literal))
-        found = _counts(column, kind.name, kind.cost + wordy, partial(_count, kind), own)
-        if not wordy or kind.literal[-1] in ":=":
-            yield from (replace(condition, pattern=kind) for condition in found)
-        elif words and all(matches(kind, text) for text in own):
-            yield next(found)  # that a word is there, such as a unit or a status
-    # Lengths are a format only where few of them occur.
-    lengths = {sum(map(str.isdigit, text)) for text in (*own, *others)}
-    if len(lengths) <= 3 or min(len(own), len(others)) > 2:
-        yield from _counts(column, "digit", 0.6, lambda text: sum(map(str.isdigit, text)), own)
-    if len(shapes := set(map(shape, own))) <= max(1, len(own) // 2):
-        yield Condition(
-            column,
-            f"looks like {' or '.join(sorted(map(repr, shapes)))}",
-            1.0,
-            lambda t: shape(t) in shapes,
-        )
+class Has(Condition):
+    """One of the `FEATURES` of a source is as in all the examples."""
+
+    source: Source
+    feature: str
+    value: int
+
+    def holds(self, cells: Cells) -> bool:
+        return measure(self.source, self.feature, cells) == self.value
 
 
-def conditions(
-    own: Sequence[Cells], others: Sequence[Cells], words: bool, budget: Budget
-) -> Iterator[Condition]:
-    """What all of `own` meet and none of `others`, simplest first. It may name `words`."""
-    found: list[Condition] = []
-    for column in range(len(own[0])):
-        texts, rest = [row[column] for row in own], [row[column] for row in others]
-        budget.spend(500)
-        found += _proposals(column, texts[:200], rest[:200], words)
-    for condition in sorted(found, key=attrgetter("cost")):
-        budget.spend(10)
-        if not any(map(condition.holds, others)) and all(map(condition.holds, own)):
-            yield condition
+class Unpadded(Condition):
+    """A number with a leading zero is a code, whose width may matter."""
+
+    source: Source
+
+    def holds(self, cells: Cells) -> bool:
+        found = _LEADING_ZERO.search(self.source.read(cells) or "")
+        return not found or readings(cells[self.source.column]).certain
+
+
+def units_in(text: str, any_word: bool) -> frozenset[str]:
+    return frozenset((_UNIT if any_word else _MAGNITUDE).findall(text.lower()))
+
+
+class KnownUnits(Condition):
+    """`5 lb` is not to be converted as `5 kg` was, nor `5K` as `5`."""
+
+    column: int
+    any_word: bool
+    units: tuple[str, ...]
+
+    def holds(self, cells: Cells) -> bool:
+        return units_in(cells[self.column], self.any_word).issubset(self.units)
+
+
+def lost_digits(sources: tuple[Source, ...], cells: Cells) -> str:
+    lost = ""
+    for column in sorted({source.column for source in sources}):
+        text = cells[column]
+        used = [s.span.locate(text) or (0, 0) for s in sources if s.column == column]
+        for start, end in matches(DIGITS, text):
+            if not any(a < end and start < b for a, b in used):
+                lost += text[start:end]
+    return lost
+
+
+class LosesOnly(Condition):
+    """The digits that no source reads are such as the examples lost."""
+
+    sources: tuple[Source, ...]
+    digits: tuple[str, ...]
+
+    def holds(self, cells: Cells) -> bool:
+        return lost_digits(self.sources, cells) in self.digits

@@ -1,6 +1,7 @@
 """Words for describing a rule."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
@@ -8,6 +9,10 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 def quoted(text: str) -> str:
     """In quotes, with control characters spelled out so that a terminal shows them."""
     return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text) + '"'
+
+
+def plain(value: Decimal) -> str:
+    return f"{value.normalize():f}"
 
 
 def ordinal_suffix(number: int) -> str:

@@ -6,11 +6,13 @@ from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-from styleicl.filling.rules.budget import Budget, OutOfWork
 from styleicl.filling.rules.conditions import shape
-from styleicl.filling.rules.patterns import NAME
-from styleicl.filling.rules.pieces import Cells, Example, Program
-from styleicl.filling.rules.search import search
+from styleicl.filling.rules.learn.budget import Budget, OutOfWork
+from styleicl.filling.rules.learn.candidates import Example
+from styleicl.filling.rules.learn.search import search
+from styleicl.filling.rules.ops.patterns import NAME
+from styleicl.filling.rules.ops.spans import Cells
+from styleicl.filling.rules.program import Program
 
 SEARCHED = 6  # examples that a search starts with; counter-examples are added
 MAX_SEARCHED = 14

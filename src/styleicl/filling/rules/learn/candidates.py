@@ -3,16 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
-from styleicl.filling.rules.budget import Budget
-from styleicl.filling.rules.pieces import Piece, Source, Steps, Texts, run_steps
-from styleicl.filling.rules.text import CASES
+from styleicl.filling.rules.costs import COSTS, MARGIN
+from styleicl.filling.rules.learn.budget import Budget
+from styleicl.filling.rules.ops.base import Steps, Texts, run_steps
+from styleicl.filling.rules.ops.spans import Cells, Source
+from styleicl.filling.rules.ops.text import CASES
+from styleicl.filling.rules.program import Piece
 
-PIECE_COST = 1.0
-MARGIN = 0.7  # how much dearer than the best a piece or a program may be, and still be kept
 KEPT = 8  # pieces for each group
 Sources = Sequence[tuple[Source, ...]]  # alternatives that read the same texts, cheapest first
+
+
+class Example(NamedTuple):
+    cells: Cells
+    output: str
 
 
 class Candidates:
@@ -34,7 +40,9 @@ class Candidates:
             results.append(value)
         found = tuple(results)
         self.add(sources, found, (*done, *steps))
-        for case in CASES if any(value.lower() != value.upper() for value in found) else ():
+        for case in (
+            CASES.values() if any(value.lower() != value.upper() for value in found) else ()
+        ):
             self.budget.spend(3)
             if case.run(found[0]) in self.outputs[0]:
                 self.budget.spend(2 * len(found))
@@ -44,14 +52,14 @@ class Candidates:
     def add(self, sources: Sources, values: Texts, steps: Steps) -> None:
         if not all(map(str.__contains__, self.outputs, values)):
             return
-        cost = PIECE_COST + sum(step.cost for step in steps)
+        cost = COSTS["program"]["piece"] + sum(step.cost for step in steps)
         for each in sources:
             self.budget.spend(3)
-            total = cost + sum(source.span.cost for source in each)
+            total = round(cost + sum(source.span.cost for source in each), 6)
             cheapest = self._cheapest[values] = min(total, self._cheapest.get(values, total))
             if total > cheapest + MARGIN:
                 break
-            self._groups[values].append(Piece(total, each, steps))
+            self._groups[values].append(Piece(each, steps, cost=total))
 
     def groups(self) -> dict[Texts, list[Piece]]:
         """The cheapest pieces of each group, in order."""

@@ -3,35 +3,43 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import localcontext
+from typing import NamedTuple
 from unicodedata import normalize
 
-from styleicl.filling.rules.branch import Branch
-from styleicl.filling.rules.budget import Budget, OutOfWork
-from styleicl.filling.rules.conditions import conditions
-from styleicl.filling.rules.grouping import Group, Grouping
-from styleicl.filling.rules.numbers import CONTEXT
-from styleicl.filling.rules.patterns import DIGITS, NUMBER, WORD
-from styleicl.filling.rules.pieces import Cells, Example, Piece, Program, Source
-from styleicl.filling.rules.rule import MAX_CELL, Rule, tidy
-from styleicl.filling.rules.spans import Whole
+import regex
+
+from styleicl.filling.rules.conditions import Condition, Counted
+from styleicl.filling.rules.learn.budget import Budget, OutOfWork
+from styleicl.filling.rules.learn.candidates import Example
+from styleicl.filling.rules.learn.conditions import conditions
+from styleicl.filling.rules.learn.grouping import Group, Grouping
+from styleicl.filling.rules.learn.guards import guarded, known_shapes
+from styleicl.filling.rules.ops.numbers import CONTEXT
+from styleicl.filling.rules.ops.patterns import DIGITS, NAME, NUMBER, WORD, matches
+from styleicl.filling.rules.ops.spans import Cells, Source, Whole
+from styleicl.filling.rules.ops.text import Slice
+from styleicl.filling.rules.program import MAX_CELL, Branch, Piece, Program, Rule, tidy
 
 SEARCH_WORK, BRANCH_WORK = 1_200_000, 300_000
 MAX_BRANCHES = 6
 SAMPLE = 100
-_NO_ANSWER = {
-    "",
-    "n/a",
-    "na",
-    "none",
-    "null",
-    "unknown",
-    "-",
-    "--",
-    "?",
-    "blank",
-    "not found",
-    "missing",
-}
+_NO_ANSWER = regex.compile(r"|n/?a|none|null|unknown|--?|\?|blank|not found|missing", regex.I)
+
+
+class Draft(NamedTuple):
+    """A branch with its examples, and as yet no guards."""
+
+    programs: list[Program]
+    rows: list[Cells]
+    condition: Condition | None
+
+    def takes(self, cells: Cells) -> bool:
+        return Branch(tuple(self.programs), self.condition).takes(cells)
+
+    @property
+    def in_sentences(self) -> bool:
+        columns = {source.column for source in self.programs[0].sources}
+        return any(len(matches(NAME, row[c])) > 5 for row in self.rows[:10] for c in columns)
 
 
 def learn_rule(examples: Sequence[tuple[Cells, str]], columns: Sequence[str]) -> Rule | None:
@@ -57,22 +65,25 @@ def _learn(distinct: list[Example], columns: tuple[str, ...]) -> Rule | None:
         branches, left = _branches(groups, distinct, Budget(BRANCH_WORK)) if groups else ([], [])
     except OutOfWork:
         return None
-    copying = [branch for branch in branches if not branch.programs[0].constant]
+    copying = [branch for branch in branches if branch.programs[0].sources]
     sizes = [len(branch.rows) for branch in copying]
     if not sizes or max(sizes) < min(2, len(distinct)) or 3 * len(left) > len(distinct):
         return None
     if len(distinct) == 1 and _cuts_words(copying[0].programs[0], distinct[0].cells):
         return None  # one example cannot show that this is no coincidence
     typos = 0 if len(distinct) < 10 else 1 + len(distinct) // 40
-    if len(branches) > 1 or len(left) > typos:
-        # Formats that were seen once are a sign that others have not been seen at all.
-        unseen = len(left) > typos or min(sizes) == 1
-        for branch in copying:
+    # Formats that were seen once are a sign that others have not been seen at all.
+    unseen = len(left) > typos or (len(branches) > 1 and min(sizes) == 1)
+    finished = []
+    for draft in branches:
+        programs, rows, condition = draft
+        guards: tuple[Condition, ...] = ()
+        if programs[0].sources and (len(sizes) > 1 or unseen):
             # In sentences, a condition that fits a few examples is most likely chance.
-            chance = len(sizes) > 1 and branch.in_sentences and len(branch.rows) < 10
-            if len(sizes) > 1 or unseen:
-                branch.keep_to_known_shapes(strictly=unseen or chance or len(branch.rows) < 3)
-    rule = Rule(columns, tuple(branches))
+            chance = len(sizes) > 1 and draft.in_sentences and len(rows) < 10
+            guards = known_shapes(programs[0], rows, strictly=unseen or chance or len(rows) < 3)
+        finished.append(Branch(guarded(programs, rows), condition, guards, len(rows)))
+    rule = Rule(columns, tuple(finished))
     checked = distinct if len(branches) > 1 else left
     wrong = sum(rule.apply(cells)[:1] not in ([], [output]) for cells, output in checked)
     return rule if wrong <= typos else None
@@ -81,7 +92,7 @@ def _learn(distinct: list[Example], columns: tuple[str, ...]) -> Rule | None:
 def _cuts_words(program: Program, cells: Cells) -> bool:
     """Whether it counts its way to some letters inside a text of several words."""
     return any(
-        piece.has("slice")
+        piece.has(Slice)
         and (piece.run(cells) or "").isalpha()
         and " " in (text := piece.sources[0].read(cells) or "")
         and not text.lower().startswith((piece.run(cells) or "").lower())
@@ -96,7 +107,7 @@ def _left_out(groups: Sequence[Group], examples: list[Example]) -> list[Example]
 
 def _branches(
     groups: list[Group], examples: list[Example], budget: Budget
-) -> tuple[list[Branch], list[Example]]:
+) -> tuple[list[Draft], list[Example]]:
     """The groups in an order in which conditions tell them apart, and the examples left over."""
     branches = []
     if nothing := _no_answer(groups, examples, budget):
@@ -124,19 +135,20 @@ def _branches(
     return branches, _left_out(placed, examples)
 
 
-def _no_answer(groups: list[Group], examples: list[Example], budget: Budget) -> Branch | None:
+def _no_answer(groups: list[Group], examples: list[Example], budget: Budget) -> Draft | None:
     """The one constant branch that a rule may have: for rows that lack what the others have."""
     left = _left_out([group for group in groups if len(group.examples) > 1], examples)
     counts = Counter(example.output for example in left)
-    for output in sorted(counts, key=lambda o: (o.lower() not in _NO_ANSWER, -counts[o]))[:1]:
+    for output in sorted(counts, key=lambda o: (not _NO_ANSWER.fullmatch(o), -counts[o]))[:1]:
         rows = [cells for cells, given in examples if given == output]
         others = [cells for cells, given in examples if given != output]
-        usual = output.lower().strip("()[]<>#") in _NO_ANSWER
+        usual = bool(_NO_ANSWER.fullmatch(output.strip("()[]<>#")))
         digitless = not any(c.isdigit() for row in rows for cell in row for c in cell)
         found = conditions(rows, others, len(rows) > 1, budget) if others else ()
         # A missing kind of token explains more than a missing punctuation mark.
-        for condition in sorted(found, key=lambda c: bool(c.pattern and c.pattern.literal)):
-            if condition.lack:
+        too_few = [each for each in found if isinstance(each, Counted) and not each.least]
+        for condition in sorted(too_few, key=lambda each: bool(each.pattern.literal)):
+            if not condition.most:
                 # One odd output is taken for "no answer" only where a number is missing.
                 likely = (
                     usual
@@ -144,22 +156,22 @@ def _no_answer(groups: list[Group], examples: list[Example], budget: Budget) -> 
                     or (digitless and condition.pattern in (NUMBER, DIGITS) and len(left) == 1)
                 )
             else:
-                likely = condition.few and usual and len(rows) > 1 and condition.pattern is WORD
+                likely = usual and len(rows) > 1 and condition.pattern is WORD
             if likely:
-                programs = [Program((Piece(0, text=output),), 0)]
+                programs = [Program((Piece(text=output),))]
                 if all(row[condition.column] == output for row in rows):  # or it is left as it is
-                    kept = Program((Piece(0, (Source(condition.column, Whole()),)),), 0)
+                    kept = Program((Piece((Source(condition.column, Whole()),)),))
                     programs = [kept, *programs] if usual else [kept]
-                return Branch(programs, rows, condition)
+                return Draft(programs, rows, condition)
     return None
 
 
-def _branch(group: Group, others: list[Example], budget: Budget) -> Branch | None:
+def _branch(group: Group, others: list[Example], budget: Budget) -> Draft | None:
     """The group as a branch that takes none of the other examples, unless to answer it rightly."""
     rows = [example.cells for example in group.examples]
     best = group.programs[0]
     rivals = [cells for cells, output in others if best.run(cells) not in (None, output)]
     if not rivals:
-        return Branch(group.programs, rows, None)
+        return Draft(group.programs, rows, None)
     condition = next(conditions(rows, rivals, len(rows) > 1, budget), None)
-    return Branch(group.programs, rows, condition) if condition else None
+    return Draft(group.programs, rows, condition) if condition else None

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
-from styleicl.filling.rules.budget import Budget
-from styleicl.filling.rules.candidates import Candidates
-from styleicl.filling.rules.date_candidates import DateCandidates
-from styleicl.filling.rules.number_candidates import NumberCandidates
-from styleicl.filling.rules.pieces import Example, Piece, Source, Texts
-from styleicl.filling.rules.span_search import SpanSearch
-from styleicl.filling.rules.text_candidates import TextCandidates
+from styleicl.filling.rules.learn.budget import Budget
+from styleicl.filling.rules.learn.candidates import Candidates, Example
+from styleicl.filling.rules.learn.date_candidates import DateCandidates
+from styleicl.filling.rules.learn.number_candidates import NumberCandidates
+from styleicl.filling.rules.learn.span_search import SpanSearch
+from styleicl.filling.rules.learn.text_candidates import TextCandidates
+from styleicl.filling.rules.ops.base import Texts
+from styleicl.filling.rules.ops.spans import Source
+from styleicl.filling.rules.program import Piece
 
 LONG = 120  # characters; a longer part of a cell is only copied, and only if it is easily found
 
 
 def all_pieces(examples: Sequence[Example], budget: Budget) -> dict[Texts, list[Piece]]:
     found = Candidates(tuple(example.output for example in examples), budget)
-    dates, numbers = DateCandidates(found), NumberCandidates(found)
-    for column, cells in enumerate(zip(*(example.cells for example in examples), strict=True)):
+    rows = [example.cells for example in examples]
+    dates, numbers = DateCandidates(found), NumberCandidates(found, rows)
+    for column, cells in enumerate(zip(*rows, strict=True)):
         if not all(cells):
             continue
         spans, texts = SpanSearch(cells, found.outputs, budget), TextCandidates(found, cells)

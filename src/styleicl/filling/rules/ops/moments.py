@@ -65,6 +65,15 @@ class Moment(NamedTuple):
     fraction: str = ""
 
 
+def as_date(moment: Moment) -> date | None:
+    if moment.year is None or moment.month is None or moment.day is None:
+        return None
+    try:
+        return date(moment.year, moment.month, moment.day)
+    except ValueError:  # 29 February in a century that the pivot chose
+        return None
+
+
 class Readings(NamedTuple):
     layout: str  # texts of one layout are taken to have their parts in one order
     by_order: dict[str, Moment]

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from styleicl.filling.rules import date_shifts
-from styleicl.filling.rules.candidates import Candidates, Sources
-from styleicl.filling.rules.date_formats import clocks, common_fields, date_fields, time_fields
-from styleicl.filling.rules.dates import as_date, date_readers
-from styleicl.filling.rules.moments import Moment, readings
-from styleicl.filling.rules.pieces import Source, Step, Texts
+from styleicl.filling.rules.learn.candidates import Candidates, Sources
+from styleicl.filling.rules.ops.base import Op, Texts, suggested
+from styleicl.filling.rules.ops.date_fields import clocks, common_fields
+from styleicl.filling.rules.ops.date_shifts import MoveDay, time_roundings
+from styleicl.filling.rules.ops.dates import date_readers
+from styleicl.filling.rules.ops.moments import Moment, as_date, readings
+from styleicl.filling.rules.ops.spans import Source
 
 Moments = tuple[Moment, ...]
 
@@ -15,7 +16,7 @@ Moments = tuple[Moment, ...]
 class DateCandidates:
     def __init__(self, found: Candidates) -> None:
         self.found = found
-        self.dates: dict[Moments, tuple[Source, Step]] = {}  # whole ones, to count days between
+        self.dates: dict[Moments, tuple[Source, Op]] = {}  # whole ones, to count days between
         self._costs: dict[tuple[int, Moments], float] = {}
 
     def add(self, sources: Sources, values: Texts, whole: bool) -> None:
@@ -24,18 +25,16 @@ class DateCandidates:
             return
         self.found.budget.spend(sum(30 + len(value) for value in values))
         for reader in date_readers(values):
-            moments = tuple(map(reader.run, values))
+            moments = tuple(filter(None, map(reader.run, values)))
             key = (source.column, moments)
-            if None in moments or self._costs.get(key, 9.0) < source.span.cost:
+            if len(moments) < len(values) or self._costs.get(key, 9.0) < source.span.cost:
                 continue
             if not whole and self._within_whole(*key):
                 continue
-            timed = all(moment.seconds is not None for moment in moments)
-            fields = [*date_fields(), *(time_fields() if timed else ())]
-            for field in fields:
+            for field in suggested("field", moments, self.found.outputs):
                 self.found.offer(sources[:2], moments, (field,), (reader,))
             if key not in self._costs:
-                self._add_moved(sources[:1], moments, reader, timed)
+                self._add_moved(sources[:1], moments, reader)
             self._costs[key] = source.span.cost
 
     def _within_whole(self, column: int, moments: Moments) -> bool:
@@ -50,20 +49,20 @@ class DateCandidates:
             for (where, whole), cost in self._costs.items()
         )
 
-    def _add_moved(self, sources: Sources, moments: Moments, reader: Step, timed: bool) -> None:
+    def _add_moved(self, sources: Sources, moments: Moments, reader: Op) -> None:
         found = self.found
         fields = [*common_fields(), *clocks()]
-        changes = [(step, fields) for step in date_shifts.shifts(moments, found.outputs)]
-        changes += [(step, fields) for step in date_shifts.month_shifts(moments, found.outputs)]
+        changes = [(step, fields) for step in suggested("move", moments, found.outputs)]
         if reader.cost < 0 and all(map(as_date, moments)):
-            roundings = date_shifts.day_roundings(moments, found.outputs)
+            roundings = MoveDay.suggest(moments, found.outputs)
             changes += [(step, common_fields()) for step in roundings]
             self.dates.setdefault(moments, (sources[0][0], reader))
+        timed = all(moment.seconds is not None for moment in moments)
         if timed and len(moments) > 1 and any(map(str.isdigit, found.outputs[0])):
             dated = all(map(as_date, moments)) and all(map(_may_be_date, found.outputs))
             formats = fields if dated else clocks()
-            changes += [(step, formats) for step in date_shifts.time_roundings()]
-        written: dict[tuple[Moment, int], list[Step]] = {}
+            changes += [(step, formats) for step in time_roundings()]
+        written: dict[tuple[Moment, int], list[Op]] = {}
         for change, formats in changes:
             found.budget.spend(4)
             if (first := change.run(moments[0])) is None:
@@ -75,7 +74,7 @@ class DateCandidates:
                 for field in written[key] if changed != moments else ():
                     found.offer(sources, changed, (field,), (reader, change))
 
-    def _in_first_output(self, moment: Moment, formats: Sequence[Step]) -> list[Step]:
+    def _in_first_output(self, moment: Moment, formats: Sequence[Op]) -> list[Op]:
         self.found.budget.spend(2 * len(formats))
         output = self.found.lowered[0]
         return [form for form in formats if (text := form.run(moment)) and text.lower() in output]

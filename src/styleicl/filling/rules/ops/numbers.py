@@ -1,6 +1,7 @@
-"""Steps that read and write numbers, as decimals so that no digit is lost."""
+"""Reading and writing numbers, as decimals so that no digit is lost."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Context, Decimal
 from functools import cache, lru_cache
 from itertools import product
@@ -8,13 +9,15 @@ from typing import NamedTuple
 
 import regex
 
-from styleicl.filling.rules.pieces import Step
+from styleicl.filling.rules.costs import COSTS
+from styleicl.filling.rules.ops.base import Op, Texts
 from styleicl.filling.rules.wording import counted, quoted
 
 MAX_DIGITS = 20
 CONTEXT = Context(prec=60, traps=[])  # exact for any product, whatever the caller has set
 MAX_NUMBERS = 4  # in one output
 _SIGNS = regex.compile(r"(?r)[-+(]?\p{Sc}?-?")  # matched backwards from the digits
+_COSTS = COSTS["write number"]
 _MARKS = {".": ",", ",": "."}
 
 
@@ -50,26 +53,33 @@ def read_number(point: str, text: str) -> Decimal | None:
     return -value if value and negative else value
 
 
-def _either(text: str) -> Decimal | None:
-    values = {read_number(point, text) for point in _MARKS} - {None}
-    return values.pop() if len(values) == 1 else None
+class ReadNumber(Op):
+    role = "number"
+    point: str  # or "either"
+
+    def run(self, text: str) -> Decimal | None:
+        if self.point in _MARKS:
+            return read_number(self.point, text)
+        values = {read_number(point, text) for point in _MARKS} - {None}
+        return values.pop() if len(values) == 1 else None
+
+    def words(self, of: str) -> str:
+        mark = {",": "comma", "either": "point or comma"}.get(self.point)
+        return f"{of} (with a decimal {mark})" if mark else of
+
+    @classmethod
+    def suggest(cls, values: Sequence[str], outputs: Texts) -> list[Op]:
+        return [cls(point, cost=COSTS["read number"][point]) for point in (*_MARKS, "either")]
 
 
-READERS = (
-    Step("", "", 0.35, lambda text: read_number(".", text), "number"),
-    Step("", " (with a decimal comma)", 0.7, lambda text: read_number(",", text), "number"),
-    Step("", " (with a decimal point or comma)", 0.85, _either, "number"),
-)
-
-
-class Format(NamedTuple):
+class WriteNumber(Op):
     point: str
     group: str
     places: int  # at least
     width: int  # digits before the point, at least
     signs: tuple[str, str, str] = ("", "-", "")  # before, if positive; before and after, if not
 
-    def write(self, value: Decimal) -> str | None:
+    def run(self, value: Decimal) -> str | None:
         if not value.is_finite() or len(value.normalize().as_tuple().digits) > 2 * MAX_DIGITS:
             return None  # a fraction that does not end, and no example says where to round it
         whole, _, fraction = f"{abs(value):f}".partition(".")
@@ -79,17 +89,17 @@ class Format(NamedTuple):
         digits = whole + (self.point + fraction if fraction else "")
         return self.signs[1] + digits + self.signs[2] if value < 0 else self.signs[0] + digits
 
-    def step(self, cost: float) -> Step:
+    def words(self, of: str) -> str:
         signed = self.signs != ("", "-", "")
         notes = [
             f"at least {counted(self.places, 'decimal')}" * bool(self.places),
             "a decimal comma" * (self.point == ","),
             f"{quoted(self.group)} between thousands" * bool(self.group),
             f"zeros up to {self.width} digits" * (self.width > 1),
-            f"signs as in {self.write(Decimal(1))} and {self.write(Decimal(-1))}" * signed,
+            f"signs as in {self.run(Decimal(1))} and {self.run(Decimal(-1))}" * signed,
         ]
         words = ", written with " + " and ".join(filter(None, notes)) if any(notes) else ""
-        return Step("", words or ", as a plain number", cost, self.write)
+        return of + (words or ", as a plain number")
 
 
 class Target(NamedTuple):
@@ -98,20 +108,20 @@ class Target(NamedTuple):
     values: tuple[Decimal, ...]
     texts: tuple[str, ...]
     places: int  # the most that any of them shows
-    formats: list[Step]
+    formats: list[WriteNumber]
 
 
-def _formats(point: str, found: Sequence[regex.Match[str]]) -> Iterator[tuple[Format, float]]:
+def _formats(point: str, found: Sequence[regex.Match[str]]) -> Iterator[WriteNumber]:
     places = min(len(each["fraction"] or "") for each in found)
     width = min(len(each["whole"]) for each in found)
-    groups = {each["group"]: 0.1 for each in found if each["group"]} or {"": 0.0}
+    groups = {each["group"]: _COSTS["group"] for each in found if each["group"]} or {"": 0.0}
     ragged = len({len(each["fraction"] or "") for each in found}) > 1
     padded = not ragged or any((each["fraction"] or "").endswith("0") for each in found)
     for (group, cost), least, digits in product(groups.items(), {0, places}, {1, width}):
         # Decimals of one length in every example are meant to have that length.
-        cost += (0.35 if padded else -0.05) * (least < places)
-        cost += 0.4 * (digits != 1) + 0.1 * (point == ",")
-        yield Format(point, group, least, digits), cost
+        cost += _COSTS["zeros dropped" if padded else "ragged"] * (least < places)
+        cost += _COSTS["width"] * (digits != 1) + _COSTS["comma"] * (point == ",")
+        yield WriteNumber(point, group, least, digits, cost=cost)
 
 
 def _target(point: str, found: Sequence[regex.Match[str]], signed: bool) -> Target | None:
@@ -131,10 +141,8 @@ def _target(point: str, found: Sequence[regex.Match[str]], signed: bool) -> Targ
             signs[0] = lead
     if signed and not min(values) < 0 < max(values):
         return None
-    forms = [
-        (f._replace(signs=(signs[0], signs[1], signs[2])), c) for f, c in _formats(point, found)
-    ]
-    steps = [form.step(cost) for form, cost in forms if list(map(form.write, values)) == texts]
+    forms = [replace(f, signs=(signs[0], signs[1], signs[2])) for f in _formats(point, found)]
+    steps = [form for form in forms if list(map(form.run, values)) == texts]
     places = max(len(each["fraction"] or "") for each in found)
     return Target(tuple(values), tuple(texts), places, steps) if steps else None
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import attrgetter
 
-from styleicl.filling.rules.budget import Budget
-from styleicl.filling.rules.patterns import (
-    COMPANY_ENDING,
+from styleicl.filling.rules.learn.budget import Budget
+from styleicl.filling.rules.ops.base import Texts
+from styleicl.filling.rules.ops.patterns import (
     NUMBER,
     TOKEN,
     Pattern,
     literal,
     matches,
+    pattern,
     patterns_in,
     shaped_like,
 )
-from styleicl.filling.rules.pieces import Texts
-from styleicl.filling.rules.spans import (
+from styleicl.filling.rules.ops.spans import (
     END,
     START,
     After,
@@ -137,7 +137,11 @@ class SpanSearch:
     def _add_tolerant(self) -> None:
         """Spans that are the whole cell where there is nothing to cut off."""
         spans: list[Span] = [Words(sign * count) for count in (2, 3, 4, 5) for sign in (1, -1)]
-        spans += [Before(NUMBER), Before(COMPANY_ENDING), *map(After, self.separators[:12])]
+        spans += [
+            Before(NUMBER),
+            Before(pattern("company ending")),
+            *map(After, self.separators[:12]),
+        ]
         for span in spans:
             values = self._copied(map(span.locate, self.texts))
             if values and values != self.texts:

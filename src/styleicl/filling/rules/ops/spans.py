@@ -1,28 +1,46 @@
 """Ways to point at a part of a cell."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from functools import cached_property
 
-from styleicl.filling.rules.patterns import WORD, Pattern, matches
+from styleicl.filling.rules.costs import COSTS
+from styleicl.filling.rules.node import Node
+from styleicl.filling.rules.ops.patterns import WORD, Pattern, matches
 from styleicl.filling.rules.wording import nth
 
+Cells = tuple[str, ...]  # one for each column
 Range = tuple[int, int]
 START, END = 0, 1
+_COSTS, _INDEX = COSTS["span"], COSTS["index"]
 
 
-class Span(Protocol):
+class Span(Node):
     @property
-    def cost(self) -> float: ...
+    def cost(self) -> float:
+        return 0
 
-    def locate(self, text: str) -> Range | None: ...
+    def locate(self, text: str) -> Range | None:
+        raise NotImplementedError
 
-    def describe(self, cell: str) -> str: ...
+    def describe(self, cell: str) -> str:
+        raise NotImplementedError
+
+
+class Source(Node):
+    column: int
+    span: Span
+
+    def read(self, cells: Cells) -> str | None:
+        text = cells[self.column]
+        found = self.span.locate(text)
+        return None if found is None else text[found[0] : found[1]]
 
 
 def index_cost(index: int) -> float:
     if index in (0, -1):
-        return 0.02 * -index
-    return min(0.12 + 0.08 * index, 0.6) if index > 0 else min(0.1 - 0.1 * index, 0.8)
+        return _INDEX["last"] * -index
+    if index > 0:
+        return min(_INDEX["inner"] + _INDEX["forwards"] * (index - 1), _INDEX["most forwards"])
+    return min(_INDEX["inner"] + _INDEX["backwards"] * (-1 - index), _INDEX["most backwards"])
 
 
 def trimmed(text: str, start: int, end: int) -> Range | None:
@@ -33,10 +51,7 @@ def trimmed(text: str, start: int, end: int) -> Range | None:
     return (start, end) if start < end else None
 
 
-@dataclass(frozen=True, slots=True)
-class Whole:
-    cost: float = 0.0
-
+class Whole(Span):
     def locate(self, text: str) -> Range | None:
         return (0, len(text)) if text else None
 
@@ -44,14 +59,13 @@ class Whole:
         return cell
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Span):
     pattern: Pattern
     index: int
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.25 + self.pattern.cost + index_cost(self.index)
+        return _COSTS["match"] + self.pattern.cost + index_cost(self.index)
 
     def locate(self, text: str) -> Range | None:
         if self.index == 0 and len(text) > 100:
@@ -67,16 +81,15 @@ class Match:
         return f"the {nth(self.index)} {self.pattern.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Field:
+class Field(Span):
     """One of the parts that a separator makes. A cell without the separator is one part."""
 
     separator: Pattern
     index: int
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.21 + self.separator.cost + index_cost(self.index)
+        return _COSTS["field"] + self.separator.cost + index_cost(self.index)
 
     def locate(self, text: str) -> Range | None:
         found = matches(self.separator, text)
@@ -90,15 +103,14 @@ class Field:
         return f"the {nth(self.index)} part of {cell} split at {self.separator.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(Span):
     """The first words, or the last if `count` is negative. A cell with fewer gives them all."""
 
     count: int
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.5 + 0.05 * abs(self.count)
+        return _COSTS["words"] + _COSTS["each word"] * abs(self.count)
 
     def locate(self, text: str) -> Range | None:
         found = matches(WORD, text)
@@ -109,15 +121,14 @@ class Words:
         return f"the {'first' if self.count > 0 else 'last'} {abs(self.count)} words of {cell}"
 
 
-@dataclass(frozen=True, slots=True)
-class Before:
+class Before(Span):
     """The text before the first token of a kind, or all of a cell that has none."""
 
     pattern: Pattern
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.62 + self.pattern.cost
+        return _COSTS["optional cut"] + self.pattern.cost
 
     def locate(self, text: str) -> Range | None:
         found = matches(self.pattern, text)
@@ -127,15 +138,14 @@ class Before:
         return f"the text of {cell} before any {self.pattern.name}"
 
 
-@dataclass(frozen=True, slots=True)
-class After:
+class After(Span):
     """The text after the first separator, or all of a cell that has none."""
 
     separator: Pattern
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.62 + self.separator.cost
+        return _COSTS["optional cut"] + self.separator.cost
 
     def locate(self, text: str) -> Range | None:
         found = matches(self.separator, text)
@@ -145,17 +155,16 @@ class After:
         return f"the text of {cell} after its first {self.separator.name}, if it has one"
 
 
-@dataclass(frozen=True, slots=True)
-class Edge:
+class Edge(Node):
     """The start or the end of a match."""
 
     match: Match
     side: int
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        inside_word = self.match.pattern.cost > 0.55
-        return self.match.cost - 0.2 + 0.6 * inside_word
+        inside_word = self.match.pattern.cost >= COSTS["pattern"]["part of a word"]
+        return self.match.cost + _COSTS["edge"] + _COSTS["edge in a word"] * inside_word
 
     def locate(self, text: str) -> int | None:
         found = self.match.locate(text)
@@ -168,19 +177,19 @@ class Edge:
         return f"{'through' if self.side == END else 'before'} {self.match}"
 
 
-@dataclass(frozen=True, slots=True)
-class Between:
+class Between(Span):
     """The text between two edges. None stands for that end of the cell."""
 
     start: Edge | None
     end: Edge | None
 
-    @property
+    @cached_property
     def cost(self) -> float:
         # Text is more often cut at a separator than at the edge of a word that it keeps.
         edges = [(self.start, END), (self.end, START)]
-        return 0.2 + sum(
-            edge.cost + 0.2 * (edge.side != outside or not edge.match.pattern.literal)
+        return _COSTS["between"] + sum(
+            edge.cost
+            + _COSTS["edge that is kept"] * (edge.side != outside or not edge.match.pattern.literal)
             for edge, outside in edges
             if edge
         )
@@ -195,16 +204,16 @@ class Between:
         return f"the text of {cell} " + " and ".join(filter(None, ends))
 
 
-@dataclass(frozen=True, slots=True)
-class Beside:
+class Beside(Span):
     """From a landmark, forwards or backwards: the nearest token, or the text up to a separator."""
 
     landmark: Edge
     pattern: Pattern
 
-    @property
+    @cached_property
     def cost(self) -> float:
-        return 0.2 + 0.06 * (not self.pattern.literal) + self.landmark.cost + self.pattern.cost
+        token = _COSTS["token beside"] * (not self.pattern.literal)
+        return _COSTS["beside"] + token + self.landmark.cost + self.pattern.cost
 
     def locate(self, text: str) -> Range | None:
         at = self.landmark.locate(text)

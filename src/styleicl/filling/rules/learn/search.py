@@ -8,11 +8,13 @@ from operator import add
 
 import regex
 
-from styleicl.filling.rules.budget import Budget
-from styleicl.filling.rules.candidates import MARGIN
-from styleicl.filling.rules.inventory import all_pieces
-from styleicl.filling.rules.patterns import LETTERS
-from styleicl.filling.rules.pieces import Example, Piece, Program, Texts
+from styleicl.filling.rules.costs import COSTS, MARGIN
+from styleicl.filling.rules.learn.budget import Budget
+from styleicl.filling.rules.learn.candidates import Example
+from styleicl.filling.rules.learn.inventory import all_pieces
+from styleicl.filling.rules.ops.base import Texts
+from styleicl.filling.rules.ops.patterns import LETTERS
+from styleicl.filling.rules.program import Piece, Program
 
 Offsets = tuple[int, ...]
 Arrivals = dict[Offsets, list[tuple[Offsets, list[Piece]]]]
@@ -27,13 +29,17 @@ def _constant(output: str, start: int, end: int) -> Piece:
     """Letters and digits are dear, so that what can be copied from the input is."""
     text = output[start:end]
     letters = sum(map(str.isalnum, text))
-    cost = 0.2 + 0.03 * len(text) + 0.85 * min(letters, 3) + 0.15 * max(letters - 3, 0)
-    cost += 0.5 * any(map(str.isdigit, text))
-    cost += 1.2 * bool(_INITIAL.search(output, start, end + 1))
-    for at in (start, end):
-        if 0 < at < len(output) and output[at - 1 : at + 1].isdigit():
-            cost += 0.7  # part of a number
-    return Piece(cost, text=text)
+    cuts = (0 < at < len(output) and output[at - 1 : at + 1].isdigit() for at in (start, end))
+    counts = {
+        "any": 1,
+        "character": len(text),
+        "first letters": min(letters, 3),
+        "further letters": max(letters - 3, 0),
+        "digits": any(map(str.isdigit, text)),
+        "initial": bool(_INITIAL.search(output, start, end + 1)),
+        "part of a number": sum(cuts),
+    }
+    return Piece(text=text, cost=sum(COSTS["constant"][name] * n for name, n in counts.items()))
 
 
 def _inside_copied_words(example: Example) -> set[int]:
@@ -108,8 +114,8 @@ def _discord(piece: Piece, following: tuple[Piece, ...]) -> float:
         rivals = (step.choice for step in others if step.choice)
         cost += max((choice.clash(rival) for rival in rivals), default=0)
     if (date := piece.date) and (dated := [other for other in following if other.date]):
-        cost += 0.5 * (date != dated[0].date)
-        cost += 0.35 * any((p.steps, p.sources) == (piece.steps, piece.sources) for p in dated)
+        cost += COSTS["program"]["another date"] * (date != dated[0].date)
+        cost += COSTS["program"]["a field twice"] * (piece in dated)
     return cost
 
 
@@ -126,7 +132,7 @@ def _paths(
             return
         _, _, cost, offsets, pieces = heappop(queue)
         if not any(offsets):
-            yield Program(pieces, cost)
+            yield Program(pieces, round(cost, 6))
         for earlier, options in arrivals.get(offsets, ()):
             if pieces and not pieces[0].sources and not options[0].sources:
                 continue
@@ -145,12 +151,12 @@ def search(examples: Sequence[Example], budget: Budget) -> list[Program]:
     goal = tuple(map(len, graph.outputs))
     distances, arrivals = _distances(graph, goal)
     found: list[Program] = []
-    seen: set[Piece | str] = set()
+    seen: set[Piece] = set()
     for program in _paths(distances, arrivals, goal, budget) if goal in distances else ():
         if len(found) == MAX_PROGRAMS or (found and program.cost > found[0].cost + MARGIN):
             break
-        if not (parts := {piece.text or piece for piece in program.pieces}) <= seen:
+        if not (parts := set(program.pieces)) <= seen:
             seen |= parts
-            if not program.constant:
+            if program.sources:
                 found.append(program)
     return found
