@@ -11,24 +11,33 @@ from tqdm import tqdm
 
 log = logging.getLogger("styleicl")
 
+SECONDS_BETWEEN_LINES = 30
+_LINE = "{desc}: {n:,} of {total:,}{unit} in {elapsed}, {remaining} left{postfix}"
+
 
 def is_main_process() -> bool:
     """Under `torchrun` or `accelerate launch`, only the first process writes and reports."""
     return os.environ.get("RANK", "0") == "0"
 
 
+class _Lines(tqdm):  # type: ignore[type-arg]
+    """For a log file, which has no use for bars and carriage returns."""
+
+    _shown = 0.0
+
+    def display(self, msg: str | None = None, pos: int | None = None) -> None:
+        if (elapsed := self.format_dict["elapsed"]) >= self._shown + SECONDS_BETWEEN_LINES:
+            self._shown = elapsed
+            print(self, file=sys.stderr, flush=True)
+
+
 def progress_bar(description: str, *, total: int, unit: str, done: int = 0) -> "tqdm[Any]":
-    return tqdm(
-        desc=printable(description),
-        total=total,
-        initial=done,
-        unit=f" {unit}",
-        disable=not is_main_process(),
-        mininterval=0.2 if sys.stderr.isatty() else 30,  # a log file needs few lines
-        maxinterval=60,
-        smoothing=0.05,
-        dynamic_ncols=True,
-    )
+    """A bar on a terminal. Elsewhere, a line now and then."""
+    options: dict[str, Any] = {"total": total, "initial": done, "unit": f" {unit}"}
+    options |= {"desc": printable(description), "disable": not is_main_process(), "smoothing": 0.05}
+    if sys.stderr.isatty():
+        return tqdm(mininterval=0.2, dynamic_ncols=True, **options)
+    return _Lines(bar_format=_LINE, leave=False, position=0, **options)
 
 
 def printable(text: str) -> str:

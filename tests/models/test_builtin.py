@@ -12,7 +12,9 @@ from experiments import ship
 from experiments.shipped import BASES, STAGES
 from styleicl.models.backends.adapters import ADAPTER_CONFIG, BASE_WEIGHTS
 from styleicl.models.backends.factory import BUILTIN_MODELS
+from styleicl.models.backends.huggingface import TransformersBackend
 from styleicl.runs.folder import read_document
+from styleicl.settings.groups import ModelSettings
 from tests.toys import TASKS
 
 
@@ -33,6 +35,12 @@ def test_it_is_small_names_its_base_and_was_trained_as_the_make_target_trains_it
 def test_its_base_is_pinned_to_a_commit(name):
     adapter = json.loads((BUILTIN_MODELS[name] / ADAPTER_CONFIG).read_text())
     assert re.fullmatch("[0-9a-f]{40}", adapter["revision"])
+
+
+def test_runs_that_began_before_its_base_was_pinned_know_it_again():
+    backend = object.__new__(TransformersBackend)  # opening it would download the base
+    backend.location, backend._settings = BUILTIN_MODELS["builtin:135m"], ModelSettings()
+    assert backend.fingerprint() == "5c5b37a0905603cb"
 
 
 @pytest.mark.filterwarnings("ignore:Found unexpected adapter keys")  # of the other layers

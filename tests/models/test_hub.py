@@ -1,5 +1,6 @@
 """What is asked of the hub, and what happens when it stalls, against a stand-in for it."""
 
+import hashlib
 import json
 import shutil
 import threading
@@ -19,6 +20,8 @@ COMMIT = "a" * 40
 
 class Hub(BaseHTTPRequestHandler):
     def do_HEAD(self):
+        if "some/" not in self.path:  # the client's own statistics, which it can do without
+            return
         self.server.asked.append(self.path)
         if self.server.state == "stalls":
             self.server.closing.wait()
@@ -28,6 +31,19 @@ class Hub(BaseHTTPRequestHandler):
             self.send_response(200)
             self.send_header("Content-Length", "3422777952")
             self.end_headers()
+        elif self.server.state == "serves":
+            self.serve(self.server.files / self.path.rpartition("/")[2])
+
+    def serve(self, path):
+        content = path.read_bytes() if path.is_file() else b""
+        self.send_response(200 if content else 404)
+        self.send_header("X-Error-Code", "" if content else "EntryNotFound")
+        self.send_header("X-Repo-Commit", COMMIT)
+        self.send_header("ETag", hashlib.sha256(content).hexdigest())
+        self.send_header("Content-Length", str(len(content)))
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(content)
 
     do_GET = do_HEAD
 
@@ -76,6 +92,16 @@ def test_without_the_hub_one_try_decides_for_the_cache_or_an_error(hub, tiny, st
     with pytest.raises(InputError, match="the hub cannot be reached"):
         answer("some/other")
     assert len(hub.asked) == 2
+
+
+def test_a_download_is_reported_and_then_needs_no_network(hub, tiny):
+    hub.state, hub.files, reports = "serves", tiny("llama"), []
+    with hub_module.reporting_downloads(lambda *report: reports.append(report)):
+        assert answer("some/new", revision=COMMIT) == answer(tiny("llama"))
+    size = (tiny("llama") / "model.safetensors").stat().st_size
+    assert reports[-1] == ("Downloading some/new", size, size)
+    hub.asked.clear()
+    assert answer("some/new", revision=COMMIT) and hub.asked == []
 
 
 def test_a_download_that_was_cut_short_is_not_taken_for_whole(hub):

@@ -17,6 +17,7 @@ from torch.optim.optimizer import register_optimizer_step_pre_hook
 pytestmark = pytest.mark.usefixtures("stored")
 
 FINISHED, INTERRUPTED = Path("finished"), Path("interrupted")
+RUNS = ("train", "lora", "eval", "compare")
 WEIGHT_TOLERANCE = 1e-4  # a thirtieth of the runs' learning rate
 STEPS_LEFT = 3  # of six, after the checkpoint at the third
 MARK = "stored"  # put in place of stored answers, since the model would never write it
@@ -79,7 +80,7 @@ def assert_same_result(folder, expected):
             assert_holds(read(found), read(path), found)
 
 
-@pytest.mark.parametrize("name", ["train", "lora", "eval", "compare"])
+@pytest.mark.parametrize("name", RUNS)
 def test_a_finished_run_opens_and_nothing_is_computed_again(rerun, name):
     before = Path(shutil.copytree(FINISHED / name, "before"))
     work = rerun(FINISHED / name)
@@ -99,14 +100,31 @@ def test_an_interrupted_evaluation_ends_like_an_unbroken_one(rerun):
     assert_same_result(INTERRUPTED / "eval", FINISHED / "eval")
 
 
+def mark_store(path, mark):
+    """Replace each stored answer's text by `mark()`, and return their keys."""
+    with closing(sqlite3.connect(path)) as database, database:
+        database.create_function("mark", 0, mark)
+        if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'predictions'").fetchone():
+            changes = "UPDATE predictions SET output = mark() RETURNING input"
+        else:
+            changes = "UPDATE work SET value = json_set(value, '$[0]', mark()) RETURNING key"
+        return {key for (key,) in database.execute(changes)}
+
+
 @pytest.mark.parametrize("name", ["eval", "compare"])
 def test_an_interrupted_evaluation_uses_the_stored_answers(rerun, name):
     marks = set()
-    for path in (INTERRUPTED / name / "answers").iterdir():
+
+    def mark():
+        marks.add(text := f"{MARK} {len(marks)}")
+        return text
+
+    for path in (INTERRUPTED / name / "answers").glob("*.sqlite"):
+        mark_store(path, mark)
+    for path in (INTERRUPTED / name / "answers").glob("*.jsonl"):
         batches = read(path)
         for answer in (answer for batch in batches for answer in batch):
-            answer[1] = f"{MARK} {len(marks)}"
-            marks.add(answer[1])
+            answer[1] = mark()
         path.write_text("".join(json.dumps(batch) + "\n" for batch in batches))
     rerun(INTERRUPTED / name)
     answers = {sample["raw"] for sample in read(INTERRUPTED / name / "samples.jsonl")}
@@ -117,6 +135,22 @@ def test_a_finished_evaluation_is_not_replaced_by_one_with_a_later_option(cli):
     words = json.loads(Path("commands.json").read_text())["eval"]
     command = [word.replace("{folder}", str(FINISHED / "eval")) for word in words]
     assert 'select was "random"' in cli(*command, "--select", "nearest").err
+
+
+def test_overwrite_deletes_all_that_the_release_wrote_and_nothing_else(cli):
+    mine = ["model/NOTES.txt", "runs/other/x", "answers/key.jsonl", "checkpoints/notes.txt"]
+    for folder in (state / name for state in (FINISHED, INTERRUPTED) for name in RUNS):
+        for name in mine:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text("mine")
+        rate = "--learning-rate 1e-9 --max-steps 1 --no-check --recipe metaicl --no-merge"
+        command = f"train --model tiny --tasks tasks.jsonl {rate} --validation-targets 2"
+        assert cli(*command.split(), "--output-dir", folder, "--overwrite").code == 0
+        files = {path for path in folder.rglob("[!.]*") if path.is_file()}
+        assert {path for path in files if path.parent.name != "model"} == {
+            folder / name for name in ("run.json", *mine[1:])
+        }
+        assert folder / mine[0] in files and folder / "model" / "model.safetensors" not in files
 
 
 def cells(folder):
@@ -138,10 +172,7 @@ def test_an_interrupted_fill_ends_like_an_unbroken_one(rerun):
 
 
 def test_an_interrupted_fill_uses_the_stored_answers(rerun):
-    with closing(sqlite3.connect(INTERRUPTED / "fill" / ".filled.csv.styleicl")) as database:
-        database.execute("UPDATE predictions SET output = ?", [MARK])
-        database.commit()
-        kept = {word for (word,) in database.execute("SELECT input FROM predictions")}
+    kept = mark_store(INTERRUPTED / "fill" / ".filled.csv.styleicl", lambda: MARK)
     rerun(INTERRUPTED / "fill")
     assert kept
     assert cells(INTERRUPTED) == [

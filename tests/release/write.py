@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+import re
 import shlex
 import sys
 import tarfile
@@ -49,7 +50,8 @@ COMMANDS = {
     "compare": f"compare {_RUN} {_TRAINING} {_PROBING} --preset quick --lora --lora-rank 4 "
     "--dropout 0 --recipes metaicl,style-unified --seeds 0 --probes original,a",
     "fill": f"fill table.csv {_COMMON} --output {{folder}}/filled.csv --input-column word "
-    "--output-column answer --template compact --select varied --example-tokens 128 --batch-size 4",
+    "--output-column answer --template compact --select varied --example-tokens 128 --batch-size 4 "
+    "--predictor model",
 }
 # The optimizer step before which each training is interrupted. `compare` takes six for a recipe.
 STOP_AT_STEP = {"train": 5, "lora": 5, "compare": 11}
@@ -167,6 +169,30 @@ def describe(scratch):
     }
 
 
+def documented(pins, checkout):
+    """Without the members and parameters that the release's docs never showed as code."""
+    pages = [checkout / "README.md", *checkout.glob("docs/*.md")]
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    code = re.findall(r"(?s)```python.*?```", text)
+    code += re.findall(r"`[^`]+`", re.sub(r"(?s)```.*?```", "", text))
+    words = set(re.findall(r"\w+", " ".join(code)))
+
+    def shown(parameters):
+        """A positional one stays if a later one does, since it decides that one's place."""
+        names = [n for n, p in parameters.items() if p["positional"]]
+        while names and names[-1] not in words and not parameters[names[-1]]["required"]:
+            names.pop()
+        return {n: p for n, p in parameters.items() if n in names or n in words or p["required"]}
+
+    return pins | {
+        "signatures": {name: shown(each) for name, each in pins["signatures"].items()},
+        "members": {
+            kind: {name: each for name, each in members.items() if name in words}
+            for kind, members in pins["members"].items()
+        },
+    }
+
+
 def as_json(value, depth=0):
     """Indented down to the third level only, so that a parameter or a flag takes one line."""
     if depth == 3 or not isinstance(value, dict):
@@ -192,7 +218,8 @@ def write(destination):
         with tarfile.open(destination / "folders.tar.xz", "w:xz") as archive:
             for path in sorted(Path().iterdir()):
                 archive.add(path, filter=anonymous)
-        (destination / "interface.json").write_text(as_json(describe(Path(work))) + "\n")
+        pins = documented(describe(Path(work)), Path(styleicl.__file__).parents[2])
+        (destination / "interface.json").write_text(as_json(pins) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,15 +1,18 @@
 import json
+import os
 
 import pytest
 
 from styleicl import InputError
-from styleicl.runs.folder import open_run
+from styleicl.runs.atomic import atomic_folder, holds_model
+from styleicl.runs.clearing import clear_working_files
+from styleicl.runs.folder import open_run, write_text
 from styleicl.runs.store import open_store
 
 
 def finish(folder, settings, command="eval", **options):
     with open_run(folder, command, settings, **options):
-        (folder / "results.json").write_text(json.dumps(settings))
+        write_text(folder / "results.json", json.dumps(settings))
 
 
 def test_other_settings_are_named_and_nothing_changes(tmp_path):
@@ -36,11 +39,88 @@ def test_a_run_that_produced_nothing_can_be_corrected(tmp_path):
         assert run.record["settings"] == {"seed": 1}
 
 
+def add(folder, *names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text("mine")
+
+
+def files(folder):
+    return {p.relative_to(folder).as_posix() for p in folder.rglob("[!.]*") if p.is_file()}
+
+
+def train(folder, weights, **options):
+    with open_run(folder, "train", {"weights": weights}, **options):
+        assert not holds_model(folder / "model")
+        with atomic_folder(folder / "model") as partial:
+            add(partial, "config.json", weights)
+        add(folder, "checkpoints/checkpoint-3/whole")
+
+
+MINE = {"notes.txt", "model/NOTES.txt", "results.json", "checkpoints/checkpoint-3-good/whole"}
+
+
 def test_overwrite_deletes_only_what_a_run_wrote(tmp_path):
-    finish(tmp_path, {"seed": 0})
-    (tmp_path / "notes.txt").write_text("mine")
-    with open_run(tmp_path, "eval", {"seed": 1}, overwrite=True):
-        assert sorted(path.name for path in tmp_path.glob("[!.]*")) == ["notes.txt", "run.json"]
+    train(tmp_path, "first.bin")
+    add(tmp_path, *MINE)
+    train(tmp_path, "second.bin", overwrite=True)
+    clear_working_files(tmp_path)
+    assert files(tmp_path) == {*MINE, "run.json", "model/config.json", "model/second.bin"}
+    with open_run(tmp_path, "train", {}, overwrite=True):
+        assert files(tmp_path) == {*MINE, "run.json"}
+
+
+def test_a_run_owns_the_runs_that_it_made_but_not_files_added_meanwhile(tmp_path):
+    mine = {"runs/other/x", "runs/a/model/NOTES.txt", "answers/key.csv"}
+    with open_run(tmp_path, "compare", {}):
+        for name in "ab":
+            train(tmp_path / "runs" / name, "weights.bin")
+        add(tmp_path, *mine)
+        with open_store(tmp_path / "answers" / "a.sqlite", keep=True):
+            pass
+    finish(tmp_path / "runs" / "own", {})
+    with open_run(tmp_path, "compare", {}, overwrite=True):
+        assert files(tmp_path) == {*mine, "run.json", "runs/own/run.json", "runs/own/results.json"}
+        assert not (tmp_path / "runs" / "b").exists()
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("eval", "results.json"), ("train", "model/model.safetensors")]
+)
+def test_a_users_file_under_a_name_that_the_run_needs_stops_it(tmp_path, command, name):
+    train(tmp_path, "first.bin")
+    add(tmp_path, name)
+    before = files(tmp_path)
+    with pytest.raises(InputError, match=name), open_run(tmp_path, command, {}, overwrite=True):
+        pass
+    assert files(tmp_path) == before
+
+
+def test_overwrite_reaches_nothing_outside_the_folder(tmp_path):
+    train(run := tmp_path / "run", "first.bin")
+    (run / "model").symlink_to((run / "model").rename(tmp_path / "kept"))
+    with (run / ".written").open("a") as ledger:
+        ledger.write(
+            f'\n"../kept/first.bin"\n{json.dumps(str(tmp_path / "kept/config.json"))}\n"cu'
+        )
+    train(run, "second.bin", overwrite=True)
+    assert files(tmp_path / "kept") == {"config.json", "first.bin"}
+
+
+@pytest.mark.parametrize(("given", "made"), [(0o600, 0o600), (0o640, 0o640), (0o444, 0o644)])
+def test_outputs_are_no_wider_than_the_inputs_or_the_files_that_they_replace(tmp_path, given, made):
+    (tasks := tmp_path / "data" / "tasks.csv").parent.mkdir()
+    tasks.touch(given)
+    results, usual = tmp_path / "run" / "results.json", os.umask(0o022)
+    try:
+        finish(results.parent, {}, inputs=["builtin:en", tasks.parent])
+        assert results.stat().st_mode & 0o777 == made == results.parent.stat().st_mode & 0o666
+        results.chmod(0o600)
+        finish(results.parent, {})
+        with open_store(store := tmp_path / ".filled.csv.styleicl", keep=False):
+            assert results.stat().st_mode & 0o777 == store.stat().st_mode & 0o777 == 0o600
+    finally:
+        os.umask(usual)
 
 
 @pytest.mark.parametrize("name", ["results.json", "run.json"])

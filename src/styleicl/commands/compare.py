@@ -115,6 +115,7 @@ def compare(
         overwrite=settings.overwrite,
         may_grow=may_grow,
         models=[base.name],
+        inputs=tasks,
     ):
         Processes(settings).wait()
         untuned = ModelResults(UNTUNED, {"model": base.name, "recipe": UNTUNED, "train_tasks": 0})

@@ -62,7 +62,13 @@ def evaluate(
     }
     may_grow = ("model", "probes", "seeds")
     with open_run(
-        folder, "eval", recorded, overwrite=settings.overwrite, may_grow=may_grow, models=names
+        folder,
+        "eval",
+        recorded,
+        overwrite=settings.overwrite,
+        may_grow=may_grow,
+        models=names,
+        inputs=tasks,
     ):
         evaluated = [ModelResults(name, {"model": name}) for name in names]
         for each, backend, asked in zip(evaluated, backends, instances, strict=True):

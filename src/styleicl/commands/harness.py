@@ -42,7 +42,8 @@ def export_harness(
 
     from styleicl.evaluation.evaluator import Evaluator
 
-    return write_group(folder, Evaluator(chosen, [backend], settings, loaded).instances(backend))
+    instances = Evaluator(chosen, [backend], settings, loaded).instances(backend)
+    return write_group(folder, instances, inputs=tasks)
 
 
 def _check_folder(folder: Path, *, overwrite: bool) -> None:

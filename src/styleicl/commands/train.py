@@ -70,7 +70,9 @@ def train(
             run.update(check=changes)
         _judge(changes, candidate)
 
-    return FineTuning(backend, splits, settings).run(folder, check if settings.check else None)
+    return FineTuning(backend, splits, settings).run(
+        folder, check if settings.check else None, tasks
+    )
 
 
 def _as_it_began(folder: Path, options: Mapping[str, Any]) -> dict[str, Any]:

@@ -12,15 +12,17 @@ from styleicl.errors import InputError
 from styleicl.evaluation.requests import Instance
 from styleicl.prompts.templates import escape
 from styleicl.runs.folder import write_text
+from styleicl.runs.privacy import closed_to, restrict
 
 GROUP = "styleicl"
 _TEMPLATES = files("styleicl.integrations") / "templates"
 
 
-def write_group(folder: Path, instances: Sequence[Instance]) -> list[str]:
+def write_group(folder: Path, instances: Sequence[Instance], inputs: object) -> list[str]:
     """Write a task for each probe and number of shots, and return their names."""
     tasks = _by_task(instances)
     folder.mkdir(parents=True, exist_ok=True)
+    restrict([folder], closed_to(inputs, folder))
     write_text(folder / "utils.py", (_TEMPLATES / "utils.py.txt").read_text("utf-8"))
     for name, some in tasks.items():
         lines = (json.dumps(_document(each), ensure_ascii=False) + "\n" for each in some)

@@ -46,12 +46,14 @@ def run_pretraining(
 
     def work(run: Run) -> None:
         tokenized = run.folder / "tokenized"
-        if is_main_process() and not tokenized.exists():
+        if is_main_process() and not (tokenized / TRAINING).exists():
             _tokenize(text, survey, settings, tokenized)
         processes.wait()
         _fit_and_export(run, tokenized, settings)
 
-    with open_run(folder, "pretrain", recorded, overwrite=settings.overwrite) as run:
+    with open_run(
+        folder, "pretrain", recorded, overwrite=settings.overwrite, inputs=list(corpora)
+    ) as run:
         return train_once(run, processes, work)
 
 

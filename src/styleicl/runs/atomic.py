@@ -8,6 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from styleicl.runs.ledger import is_foreign, record
+from styleicl.runs.privacy import restrict
+
+MODEL_CONFIGS = ("config.json", "adapter_config.json")
+
 
 @contextmanager
 def atomic_path(destination: str | os.PathLike[str], *, overwrite: bool = True) -> Iterator[Path]:
@@ -27,6 +32,9 @@ def atomic_path(destination: str | os.PathLike[str], *, overwrite: bool = True) 
         yield temporary
         with temporary.open("r+b") as written:
             os.fsync(written.fileno())
+        if target.exists():  # the user may have closed it to others
+            restrict([temporary], ~target.stat().st_mode & 0o077)
+        record(target)
         if overwrite:
             temporary.replace(target)
         else:
@@ -52,9 +60,32 @@ def atomic_folder(destination: Path) -> Iterator[Path]:
     temporary.mkdir()
     try:
         yield temporary
-        temporary.rename(destination)
+        record(*temporary.rglob("*"))
+        move_folder(temporary, destination)
     finally:
         remove(temporary)
+
+
+def move_folder(source: Path, destination: Path) -> None:
+    """Rename a run's folder or, if the destination has the user's files, fill that one."""
+    own = [path for path in source.rglob("*") if path.is_file() and not is_foreign(path)]
+    own.sort(key=lambda path: path.name in MODEL_CONFIGS)  # last, since it marks a whole model
+    targets = [destination / path.relative_to(source) for path in own]
+    record(*targets)
+    if not destination.exists():
+        source.rename(destination)
+        return
+    for path, target in zip(own, targets, strict=True):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, target)
+    for path in own:
+        path.unlink()
+    with suppress(OSError):
+        source.rmdir()
+
+
+def holds_model(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in MODEL_CONFIGS)
 
 
 def remove(path: Path) -> None:

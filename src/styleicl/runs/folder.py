@@ -15,17 +15,17 @@ from filelock import FileLock, Timeout
 
 from styleicl.console import first_few, is_main_process
 from styleicl.errors import InputError
-from styleicl.runs.atomic import atomic_path, remove
-from styleicl.runs.migrations import UNRECORDED
+from styleicl.runs.atomic import atomic_path
+from styleicl.runs.clearing import delete, named_like_outputs, trainers_folders
+from styleicl.runs.ledger import LEDGER, Ledger, record, recording
+from styleicl.runs.migrations import UNRECORDED, released_files
+from styleicl.runs.privacy import closed_to, restrict
 
 FORMAT = 1
 RECORD = "run.json"
 _LOCK = ".lock"
-WORKING_FILES = ("checkpoints", "tokenized")
-_OUTPUTS = (
-    *(*WORKING_FILES, "model", "candidate", "runs", "answers"),
-    *("results.json", "samples.jsonl", "report.html", "tables.md", "tables.tex"),
-)
+_BOOKKEEPING = (RECORD, _LOCK, LEDGER)
+_TRAINING = ("train", "pretrain")
 
 
 class Run:
@@ -50,8 +50,9 @@ def open_run(
     overwrite: bool = False,
     may_grow: Collection[str] = (),
     models: Collection[str] = (),
+    inputs: object = (),
 ) -> Iterator[Run]:
-    """Hold the folder for a run that reads `models`.
+    """Hold the folder for a run that reads `models`, and keep it as private as its `inputs`.
 
     The lists named in `may_grow` can gain items between calls.
     """
@@ -72,16 +73,25 @@ def open_run(
             f"Cannot write to {folder}: {error.strerror}. Choose another --output-dir."
         ) from None
     with lock:
-        record = {"command": command, "settings": json.loads(json.dumps(settings))}
-        if overwrite:
-            for name in _OUTPUTS:
-                remove(folder / name)
-        if _holds_work(folder):
+        ledger = _ledger(folder)
+        now = {"command": command, "settings": json.loads(json.dumps(settings))}
+        if overwrite or not _work(ledger):
+            _refuse_files_in_the_way(ledger, command)
+            delete(_written(ledger), ledger.folder)
+            ledger.clear()
+        else:
             earlier = read_document(folder / RECORD)
-            _refuse_other_run(folder, earlier, record, may_grow)
-            record = earlier | record
-        write_document(folder / RECORD, {"versions": versions()} | record)
-        yield Run(folder)
+            _refuse_other_run(folder, earlier, now, may_grow)
+            now = earlier | now
+        private = closed_to(inputs, folder)
+        restrict([folder], private)
+        with recording(ledger):
+            record(*(folder / name for name in _BOOKKEEPING))
+            write_document(folder / RECORD, {"versions": versions()} | now)
+            try:
+                yield Run(folder)
+            finally:
+                restrict(ledger.files(), private)
 
 
 def recorded_settings(folder: Path) -> dict[str, Any]:
@@ -114,12 +124,39 @@ def read_document(path: Path) -> dict[str, Any]:
     return document
 
 
-def _holds_work(folder: Path) -> bool:
-    """False after a run that failed before its first result, so its settings can be corrected."""
-    outputs = [folder / name for name in _OUTPUTS]
-    return any(
-        path.is_file() or any(file.is_file() for file in path.rglob("*")) for path in outputs
-    )
+def _ledger(folder: Path) -> Ledger:
+    ledger = Ledger(folder)
+    if (folder / RECORD).is_file() and not (folder / LEDGER).exists():
+        ledger.add(released_files(folder, read_document(folder / RECORD).get("command", "")))
+    return ledger
+
+
+def _written(ledger: Ledger) -> list[Path]:
+    """All that an earlier run wrote, except what keeps its folder."""
+    files = ledger.files()
+    runs = [path.parent for path in files if path.name == RECORD]
+    trained = [run for run in runs if read_document(run / RECORD).get("command") in _TRAINING]
+    kept = [ledger.folder / name for name in _BOOKKEEPING]
+    saved = (path for run in trained for path in trainers_folders(run))
+    return [*saved, *(path for path in files if path not in kept)]
+
+
+def _work(ledger: Ledger) -> list[Path]:
+    """Empty after a run that failed before its first result, so its settings can be corrected."""
+    return [
+        path
+        for path in _written(ledger)
+        if path.name not in (*_BOOKKEEPING, "runs") and (path.is_file() or any(path.iterdir()))
+    ]
+
+
+def _refuse_files_in_the_way(ledger: Ledger, command: str) -> None:
+    if found := list(filter(ledger.lacks, named_like_outputs(ledger.folder, command))):
+        names = first_few(path.relative_to(ledger.folder) for path in found)
+        raise InputError(
+            f"{ledger.folder} holds files that its run did not write, under names that this run "
+            f"needs ({names}). Nothing was changed. Move them, or choose another --output-dir."
+        )
 
 
 def _refuse_own_models(folder: Path, models: Collection[str]) -> None:

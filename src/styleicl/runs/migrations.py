@@ -8,8 +8,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from styleicl.runs.clearing import named_like_outputs
+from styleicl.runs.ledger import LEDGER
+
 # Version 0.1 did not record these settings, and another value would replace its results.
 UNRECORDED = {"select": "random"}
+# Pinning their bases changed the files of the built-in adapters, but not what they compute.
+RELEASED_FINGERPRINTS = {
+    "d0dc59b8399fbf40": "5c5b37a0905603cb",  # builtin:135m
+    "67295f86f201e029": "7ae9dbb769d7bdc1",  # builtin:360m
+}
+_ANSWERS = re.compile(
+    r"(.*\W)?([0-9a-f]{8}|[0-9a-f]{12}|[0-9a-f]{16}|[0-9a-f]{40})\.(jsonl|sqlite.*)"
+)
+
+
+def released_files(folder: Path, command: str) -> Iterator[Path]:
+    """Version 0.1 kept no list of the files that a run wrote, so they are known by their names."""
+    yield from (folder / name for name in ("run.json", ".lock", LEDGER))
+    yield from named_like_outputs(folder, command)
+    if command == "pretrain":
+        yield from folder.glob("tokenized/*")
+    if command in ("eval", "compare"):
+        yield from (path for path in folder.glob("answers/*") if _ANSWERS.fullmatch(path.name))
+    for record in folder.glob("runs/*-*tasks-seed*/run.json") if command == "compare" else ():
+        yield from released_files(record.parent, "train")
 
 
 def released_work(path: Path, database: sqlite3.Connection) -> Iterator[tuple[str, Any]]:

@@ -3,13 +3,15 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from styleicl.console import log
 from styleicl.errors import InputError
+from styleicl.runs.ledger import record
 from styleicl.runs.migrations import released_work
+from styleicl.runs.privacy import restrict
 
 _SCHEMA = """
 PRAGMA locking_mode = EXCLUSIVE;
@@ -56,7 +58,12 @@ class Store:
 @contextmanager
 def open_store(path: Path, *, keep: bool) -> Iterator[Store]:
     """A file that one process holds. Without `keep`, it is deleted when the job succeeds."""
-    worth_keeping = True
+    worth_keeping, journal = True, path.with_name(f"{path.name}-journal")
+    record(path, journal)
+    if not keep:  # it holds the user's rows, and serves nobody else
+        with suppress(OSError):  # opening it explains the failure
+            path.touch(mode=0o600)
+        restrict([path], 0o077)
     try:
         with closing(sqlite3.connect(path, timeout=0)) as database:
             database.executescript(_SCHEMA)
@@ -73,7 +80,7 @@ def open_store(path: Path, *, keep: bool) -> Iterator[Store]:
     finally:
         if not worth_keeping:
             path.unlink()
-            path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
+            journal.unlink(missing_ok=True)
 
 
 def _explained(error: sqlite3.DatabaseError, path: Path) -> str:

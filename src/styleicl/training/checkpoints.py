@@ -10,6 +10,7 @@ from transformers import TrainerCallback, TrainerControl, TrainerState, Training
 from styleicl.errors import InputError
 from styleicl.models.hardware import Processes
 from styleicl.runs.atomic import remove
+from styleicl.runs.clearing import checkpoints_in
 
 _WHOLE = "whole"  # an empty file, written after everything else
 
@@ -25,8 +26,8 @@ class Checkpoints(TrainerCallback):
         return self.folder / f"checkpoint-{step}"
 
     def latest_step(self) -> int | None:
-        markers = self.folder.glob(f"checkpoint-*/{_WHOLE}")
-        return max((int(marker.parent.name.split("-")[1]) for marker in markers), default=None)
+        whole = (path for path in checkpoints_in(self.folder) if (path / _WHOLE).exists())
+        return max((int(path.name.split("-")[1]) for path in whole), default=None)
 
     def on_train_begin(
         self, args: TrainingArguments, state: TrainerState, control: TrainerControl, **_: Any
@@ -46,7 +47,7 @@ class Checkpoints(TrainerCallback):
             return
         (self.path(state.global_step) / _WHOLE).touch()
         kept = {self.path(step) for step in (state.global_step, state.best_global_step) if step}
-        for path in set(self.folder.glob("checkpoint-*")) - kept:
+        for path in set(checkpoints_in(self.folder)) - kept:
             remove(path / _WHOLE)
             remove(path)
 

@@ -20,6 +20,7 @@ from styleicl.models.engine.teacher_forcing import Target
 from styleicl.models.hardware import Processes, choose_device, choose_dtype
 from styleicl.models.suitability import suited_tasks
 from styleicl.prompts.templates import ChatTemplate
+from styleicl.runs.atomic import holds_model, move_folder
 from styleicl.runs.folder import Run, open_run
 from styleicl.settings.commands import TrainSettings
 from styleicl.styles.stream import EpisodeStream
@@ -93,7 +94,9 @@ class FineTuning:
         self._shots_used = self._checked_shots(first)
         self._warn_of_lost_styles(first)
 
-    def run(self, folder: Path, check: Callable[[Path, Run], None] | None = None) -> Path:
+    def run(
+        self, folder: Path, check: Callable[[Path, Run], None] | None = None, inputs: object = ()
+    ) -> Path:
         """`check` sees the trained model before it is handed over, and raises to hold it back."""
         recorded = self._settings.recorded() | {
             "model": self._backend.fingerprint(),
@@ -107,11 +110,12 @@ class FineTuning:
             recorded,
             overwrite=self._settings.overwrite,
             models=[self._backend.name],
+            inputs=inputs,
         ) as run:
             name = self._settings.push_to_hub if is_main_process() else None
             repository = name and create_repository(name)  # first, as it needs a login
             model = folder / "model"
-            done = self._processes.from_main(model.exists())
+            done = self._processes.from_main(holds_model(model))
             result = train_once(
                 run, self._processes, self._fit_and_export, model.name if done else CANDIDATE
             )
@@ -119,7 +123,7 @@ class FineTuning:
                 check(result, run)
             self._processes.wait()
             if is_main_process() and not done:
-                result.rename(model)
+                move_folder(result, model)
             self._processes.wait()
             if repository:  # short examples could be guessed from their hashes
                 upload(model, repository, without=TRAINED_PAIRS)

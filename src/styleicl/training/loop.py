@@ -11,8 +11,9 @@ from transformers import Trainer, TrainerCallback, TrainerState
 from styleicl.console import is_main_process, log
 from styleicl.models.engine.teacher_forcing import Target
 from styleicl.models.hardware import Processes, advice_on_out_of_memory
-from styleicl.runs.atomic import remove
-from styleicl.runs.folder import WORKING_FILES, Run
+from styleicl.runs.atomic import holds_model
+from styleicl.runs.clearing import clear_working_files
+from styleicl.runs.folder import Run
 from styleicl.settings.groups import HardwareSettings, LoopSettings
 from styleicl.training.checkpoints import Checkpoints, advice_on_full_disk, save_whole_weights
 from styleicl.training.trainer import build_trainer
@@ -31,14 +32,13 @@ def train_once(
 ) -> Path:
     """Do the work unless its model is there already, and clear away what only it needed."""
     model = run.folder / name
-    if processes.from_main(model.exists()):
+    if processes.from_main(holds_model(model)):
         log.info("%s is trained already.", model)
     else:
         work(run)
     processes.wait()
     if is_main_process():
-        for working in WORKING_FILES:
-            remove(run.folder / working)
+        clear_working_files(run.folder)
     return model
 
 

@@ -1,22 +1,28 @@
 """Downloads from the Hugging Face hub, and uploads to it."""
 
+import io
 import json
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
+from typing import Any
 
 from huggingface_hub import (
     HfApi,
     constants,
     get_hf_file_metadata,
+    hf_hub_download,
     hf_hub_url,
     try_to_load_from_cache,
 )
 from huggingface_hub.errors import EntryNotFoundError, HfHubHTTPError, HFValidationError
+from tqdm import tqdm
 from transformers.utils.hub import cached_file
 
-from styleicl.console import log
+from styleicl.console import log, progress_bar
 from styleicl.errors import InputError
 from styleicl.models.backends.adapters import ADAPTER_WEIGHTS
 
@@ -24,6 +30,10 @@ _WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
 _VOCABULARIES = ("tokenizer.json", "tokenizer.model", "spiece.model", "vocab.json", "vocab.txt")
 _SECONDS_IF_CACHED = 3  # to wait for the hub, when it could only offer a newer version
 _LARGE = 2e9  # bytes
+_SECONDS_BETWEEN_REPORTS = 0.2
+
+Progress = Callable[[str, int, int], object]  # told the stage, the bytes so far and all bytes
+_listener: ContextVar[Progress | None] = ContextVar("listener", default=None)
 
 
 def stays_offline(
@@ -66,6 +76,27 @@ def stored_file(location: str, revision: str | None, name: str, offline: bool) -
     return Path(path) if path else None
 
 
+@contextmanager
+def reporting_downloads(progress: Progress) -> Iterator[None]:
+    """In this block, `progress` hears of downloads in place of a bar. It may raise to stop one."""
+    token = _listener.set(progress)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def download_weights(name: str, revision: str | None) -> None:
+    """Before transformers would, so that the progress is shown in our way."""
+    if whole := stored_file(name, revision, f"{_WEIGHT_FILES[0]}.index.json", offline=False):
+        files = sorted(set(json.loads(whole.read_bytes())["weight_map"].values()))
+    else:
+        files = [_WEIGHT_FILES[0]]
+    for file in files:
+        with suppress(EntryNotFoundError):  # loading finds another format, or explains
+            _download(name, revision, file)
+
+
 def create_repository(name: str) -> str:
     """Its full name. A new repository is private."""
     with _explained(name, "Check the name and the network, and run `hf auth login`."):
@@ -76,6 +107,46 @@ def upload(folder: Path, repository: str, *, without: str) -> None:
     with _explained(repository, f"The model is in {folder}, and the same command tries again."):
         HfApi().upload_folder(repo_id=repository, folder_path=folder, ignore_patterns=[without])
     log.info("Pushed the model to %s.", repository)
+
+
+def _download(name: str, revision: str | None, file: str) -> None:
+    """In a thread, as the client may call back from native code, where no error gets out."""
+    meters: list[tqdm[Any]] = []
+    errors: list[Exception] = []
+    stop = threading.Event()
+
+    class Meter(tqdm):  # type: ignore[type-arg]
+        def __init__(self, total: int | None = None, initial: int = 0, **_: Any) -> None:
+            super().__init__(total=total, initial=initial, file=io.StringIO(), mininterval=1e9)
+            meters.append(self)
+
+        def update(self, n: float | None = 1) -> bool | None:
+            if stop.is_set():
+                raise InterruptedError
+            return super().update(n)
+
+    def fetch() -> None:
+        try:
+            hf_hub_download(name, file, revision=revision, tqdm_class=Meter)
+        except Exception as error:
+            errors.append(error)
+
+    (thread := threading.Thread(target=fetch, daemon=True)).start()
+    stage, listener, bar = f"Downloading {name}", _listener.get(), None
+    with ExitStack() as stack:
+        stack.callback(stop.set)
+        while thread.is_alive():
+            thread.join(_SECONDS_BETWEEN_REPORTS)
+            if total := max((int(meter.total or 0) for meter in meters), default=0):
+                done = min(total, max(int(meter.n) for meter in meters))
+                if listener:
+                    listener(stage, done, total)
+                    continue
+                if bar is None:
+                    bar = stack.enter_context(progress_bar(stage, total=total // 10**6, unit="MB"))
+                bar.update(done // 10**6 - bar.n)
+    if errors:
+        raise errors[0]
 
 
 def _is_cached(name: str, revision: str | None) -> bool:

@@ -37,6 +37,7 @@ from styleicl.models.interface import Model
 from styleicl.prompts.templates import ChatTemplate, PromptFormat, find_template
 from styleicl.prompts.tokenizer import TextTokenizer
 from styleicl.runs.folder import read_document
+from styleicl.runs.migrations import RELEASED_FINGERPRINTS
 from styleicl.settings.groups import ModelSettings
 
 PROMPT_FORMAT = "prompt_format.json"
@@ -147,6 +148,7 @@ class TransformersBackend:
         if Path(self.location).is_dir():
             kinds = (".safetensors", ".bin", ".json", ".model")
             own = _sampled_hash(p for p in Path(self.location).iterdir() if p.suffix in kinds)
+            own = RELEASED_FINGERPRINTS.get(own, own)
         else:
             config = self._file(ADAPTER_CONFIG if self.has_adapter else "config.json")
             own = f"{self.name}@{config.parent.name if config else ''}"

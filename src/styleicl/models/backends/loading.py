@@ -4,6 +4,7 @@ import gc
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 from weakref import WeakSet
 
@@ -13,6 +14,7 @@ from transformers.quantizers.auto import AutoHfQuantizer, AutoQuantizationConfig
 
 from styleicl.console import count, first_few
 from styleicl.errors import InputError
+from styleicl.models.backends.hub import download_weights
 from styleicl.models.hardware import advice_on_out_of_memory
 
 TOO_LARGE = "The model does not fit: choose a smaller one, or try --dtype bfloat16."
@@ -54,6 +56,8 @@ def whole_network(name: str, auto: Any, source: Any, **options: Any) -> Any:
 def from_pretrained(auto: Any, source: Any, **options: Any) -> Any:
     if options.get("local_files_only"):  # or an Auto class asks the hub whether it is an adapter
         options["adapter_kwargs"] = {"local_files_only": True}
+    elif not Path(source).is_dir():
+        download_weights(source, options.get("revision"))
     return auto.from_pretrained(source, **options)
 
 
