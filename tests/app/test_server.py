@@ -94,7 +94,7 @@ def test_an_answer_that_the_file_cannot_hold_stays_in_the_grid(serve):
     server = serve()
     table = upload(server, MAILS, options="&encoding=cp1252")
     type_in(server, table, "user", {3: "どら"})
-    assert "table.csv cannot take what you typed. 1 row (line 5)" in filled(server, table)["error"]
+    assert "table.csv cannot take what you typed. In line 5" in filled(server, table)["error"]
     assert "cannot take" in server.api(f"{table}/file")["error"]
     assert server.api(f"{table}/rows")["rows"][3]["answer"] == "どら"
 
@@ -123,13 +123,13 @@ def test_a_workbook_keeps_its_other_sheet_and_typed_formulas_stay_text(serve):
 
 
 def test_a_long_table_comes_a_page_at_a_time_with_the_least_sure_first(serve):
-    from styleicl.filling.table.guesses import marked
-
-    rows = [f"n{at},x,{marked(0.2 if at == 49_000 else 0.9, 'x')}" for at in range(50_000)]
-    rows[0], rows[7], rows[30_000] = "n0,typed,", ",,", "n30000,,"
+    rows = [f"n{at},x,{0.2 if at == 49_000 else 0.9},x" for at in range(50_000)]
+    rows[0], rows[7], rows[30_000] = "n0,typed,,", ",,,", "n30000,,,"
     rows = [f"{at},{row}" for at, row in enumerate(rows)]
     server = serve()
-    table = upload(server, "\n".join(["id,name,label,label_confidence", *rows]).encode())
+    table = upload(
+        server, "\n".join(["id,name,label,label_confidence,label_styleicl_guess", *rows]).encode()
+    )
     first = server.api(f"{table}/rows?view=unsure")
     assert (first["total"], len(first["rows"])) == (50_000, 50)
     kinds = [(row["at"], row["kind"], row.get("confidence")) for row in first["rows"][:3]]

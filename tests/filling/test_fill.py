@@ -20,12 +20,12 @@ def test_empty_cells_are_filled_in_the_frame_and_nothing_else_changes(model, fil
     rows = [(f"00{n}", *pair) for n, pair in enumerate([*FRAMED, ("red deer", ""), ("yak", "")])]
     result = fill(rows, header=("id", "word", "answer"))
     assert written(tmp_path) == [
-        ["id", "word", "answer", "answer_confidence"],
-        *([*row, ""] for row in rows[:4]),
-        ["004", "red deer", "[up] RED DEER;", ANY],
-        ["005", "yak", "[up] YAK;", ANY],
+        ["id", "word", "answer", "answer_confidence", "answer_styleicl_guess"],
+        *([*row, "", ""] for row in rows[:4]),
+        ["004", "red deer", "[up] RED DEER;", ANY, "[up] RED DEER;"],
+        ["005", "yak", "[up] YAK;", ANY, "[up] YAK;"],
     ]
-    stated = [round(float(row[3]), 2) for row in written(tmp_path)[5:]]
+    stated = [float(row[3]) for row in written(tmp_path)[5:]]
     assert stated == [row.confidence for row in result.least_sure] and stated[0] < stated[1]
     assert (result.check.right, result.check.right_by_copying, result.filled) == (4, 0, 2)
     assert [row.input for row in result.least_sure] == ["red deer", "yak"]
@@ -208,7 +208,7 @@ def test_json_lines_are_filled_from_several_columns(model, tiny, tmp_path):
     (table := tmp_path / "in.jsonl").write_text(lines)
     styleicl.fill(table, tmp_path / "out.jsonl", model=tiny("gpt2"), input_column=["a", "b"])
     last = {"n": 2, "a": "yak", "b": 8, "out": "A: YAK; B: 8", "out_confidence": ANY}
-    assert read_lines(tmp_path / "out.jsonl")[-1] == last
+    assert read_lines(tmp_path / "out.jsonl")[-1] == last | {"out_styleicl_guess": last["out"]}
 
 
 @pytest.mark.parametrize("kind", ["llama", "t5"])
@@ -262,13 +262,10 @@ def test_an_output_that_appears_during_the_run_needs_overwrite(model, fill, tmp_
     assert fill([*FRAMED, ("yak", "")], overwrite=True).filled == 1
 
 
-@pytest.mark.parametrize(
-    ("cell", "after"),
-    [("ask Anna", ["ask Anna", ANY]), ("5", ["5", ANY]), ("0.1", [ANY])],
-)
-def test_a_confidence_column_of_the_users_own_is_kept(model, fill, tmp_path, cell, after):
+@pytest.mark.parametrize("cell", ["ask Anna", "5", "0.1"])
+def test_a_confidence_column_of_the_users_own_is_kept(model, fill, tmp_path, cell):
     rows = [*((*pair, "") for pair in FRAMED), ("yak", "", cell)]
     fill(rows, header=("word", "answer", "answer_confidence"))
     header, *_, last = written(tmp_path)
-    assert header[2:] == ["answer_confidence", "answer_confidence_2"][: len(after)]
-    assert last[2:] == after and 0.5 < float(last[-1]) < 1
+    assert header[2:4] == ["answer_confidence", "answer_confidence_2"]
+    assert last[2] == cell and 0.5 < float(last[3]) < 1

@@ -9,8 +9,6 @@ import pytest
 
 import styleicl
 from styleicl import Filler, InputError
-from styleicl.filling.table.guesses import marked, origin
-from styleicl.tables.table import Row
 from tests.filling.stand_ins import save, written
 
 NAMES = [("Ada", "Lovelace"), ("Alan", "Turing"), ("Grace", "Hopper"), ("Emmy", "Noether")]
@@ -25,31 +23,9 @@ def test_corrections_become_examples_and_guesses_are_redone(model, fill, tmp_pat
     model.write = lambda text: "" if text == "hen" else f"new {text}"
     result = fill(rows[::-1], header, overwrite=True)
     hen, owl, elk, yak = written(tmp_path)[1:5]
-    assert (hen, elk, yak) == (["hen", "", ""], ["elk", "ELK", ""], ["yak", "OX", ""])
+    assert (hen, elk, yak) == (["hen", "", "", ""], ["elk", "ELK", "", ""], ["yak", "OX", "", ""])
     assert owl[1] == "new owl" and (result.filled, result.check.asked) == (1, 4)
     assert "Output: OX" in model.prompts[-1] and "OWL" not in model.prompts[-1]
-
-
-def test_a_guess_without_a_checksum_is_no_example(model, fill, tmp_path, caplog):
-    rows = [("cat", "CAT", ""), ("dog", "DOG", ""), ("yak", "COW", "0.05"), ("yak", "", "")]
-    fill(rows, ("word", "answer", "answer_confidence"))
-    for _, answer, confidence in written(tmp_path)[3:]:
-        assert answer == "YAK" and 0.05 < float(confidence) < 0.99
-    assert "delete its confidence" in caplog.text
-
-
-@pytest.mark.parametrize(
-    ("guess", "cell", "found"),
-    [
-        *(("02903", "2903", "guess"), ("3.50", "3.5", "guess"), ("=1", "'=1", "guess")),
-        *(("2903", "02903", "correction"), ("Graz", "graz", "correction")),
-    ],
-)
-@pytest.mark.parametrize("confidence", [0, 0.57, 1])
-def test_a_spreadsheets_tidying_is_no_correction(guess, cell, found, confidence):
-    number = marked(confidence, guess)
-    assert round(number, 2) == confidence and number <= 1
-    assert origin(Row(1, "", {"a": cell, "c": str(number).replace(".", ",")}), "a", "c") == found
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "parquet", "jsonl"])
@@ -68,12 +44,12 @@ def test_guesses_are_known_again_in_every_format(tmp_path, suffix):
 
 
 def test_last_months_examples_fill_this_months_file(tmp_path, cli):
-    rows = [("first", "last", "login", "login_confidence"), *((*row, "") for row in LOGINS)]
-    old = save(tmp_path / "old.csv", [*rows, ("Kurt", "Gödel", "wrong", marked(0.5, "wrong"))])
+    rows = [("first", "last", "login", "login_confidence", "login_styleicl_guess"), *LOGINS]
+    old = save(tmp_path / "old.csv", [*rows, ("Kurt", "Gödel", "wrong", 0.5, "wrong")])
     new = save(tmp_path / "new.csv", [("Last", "First", "age"), ("Gödel", "Kurt", "71")])
     assert cli("fill", new, "--examples", old, "--output", tmp_path / "out.csv").code == 0
     header, row = written(tmp_path)
-    assert header[3:] == ["login", "login_confidence"] and row[3] == "kgödel"
+    assert header[3:5] == ["login", "login_confidence"] and row[3] == "kgödel"
 
 
 def test_examples_with_other_headings_are_explained(tmp_path):
@@ -93,7 +69,7 @@ def test_several_columns_are_filled_in_one_run(model, tiny, tmp_path, cli):
     done = cli("fill", table, *columns, "--output", tmp_path / "out.csv")
     header, *_, mary, tu = written(tmp_path)
     assert done.code == 0 and "Filled 3 cells" in done.out
-    assert header[3:] == ["first_confidence", "last_confidence"]
+    assert header[3::2] == ["first_confidence", "last_confidence"]
     assert mary[2] == "Somerville" and mary[1] and tu[1:4] == ["T", "Yo", ""]
 
 

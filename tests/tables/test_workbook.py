@@ -156,7 +156,12 @@ def test_numbers_take_the_format_of_the_typed_ones_above_a_total(tmp_path):
         (date(2024, 1, 2), "dd/mm/yyyy", "05/03/2024", datetime(2024, 3, 5)),
         (date(2024, 1, 2), "mmm d, yyyy", "Mar 5, 2024", datetime(2024, 3, 5)),
         (time(1, 2), "h:mm", "9:30", time(9, 30)),
-        (date(2024, 1, 2), "dd/mm/yyyy", "2024-03-05", "2024-03-05"),
+        (date(2024, 1, 2), "d-mmm-yy", "5-Mar-24", datetime(2024, 3, 5)),
+        (date(1931, 1, 2), "dd/mm/yy", "05/03/29", datetime(1929, 3, 5)),
+        (date(2024, 1, 1), "mmm-yy", "Mar-25", datetime(2025, 3, 1)),
+        (time(1, 2), "h:mm AM/PM", "9:30 PM", time(21, 30)),
+        (501, "00000", "00544", 544),
+        (True, "General", "FALSE", False),
         (2, "0", "1234567890123456789", "1234567890123456789"),
     ],
 )
@@ -340,3 +345,14 @@ def test_an_earlier_guess_is_replaced_or_cleared_and_keeps_its_style(path, fille
     assert list(sheet.values)[1:] == [(1, "new", 0.9), (2, None, None), (3, "=A4", 0.3)]
     assert sheet["B3"].font.bold
     assert "row 4" in note
+
+
+@pytest.mark.parametrize(
+    ("number", "value", "text"), [(58, 45356, "2024-03-05"), (55, 0.5, "12:00:00")]
+)
+def test_a_format_that_depends_on_the_locale_is_not_guessed(path, number, value, text):
+    book = book_of([["名称", "日期"], ["甲", value]])
+    book.active["B2"].number_format = "General"
+    book.active["B2"]._style.numFmtId = number
+    book.save(path)
+    assert cells(open_table(path)) == [["甲", text]]

@@ -68,21 +68,33 @@ def test_an_added_column_from_an_earlier_run_is_used_again(fill):
     assert after == "a,b,confidence\n1,x,0.9\n"
 
 
-@pytest.mark.parametrize("answer", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =cmd|x!A0"])
+@pytest.mark.parametrize(
+    "answer", ["=1+1", "+A1", "-2+3", "@SUM(A1)", " =cmd|x!A0", "@B2", "+1-A1", "+1-ABS(2)"]
+)
 def test_an_answer_that_looks_like_a_formula_stays_text(fill, answer):
     after, [note] = fill("a,b\n1,\n", [{"b": answer}])
     assert after == f"a,b\n1,'{answer}\n"
     assert "apostrophe" in note
 
 
-@pytest.mark.parametrize("answer", ["-5", "+1.5e-3", "-", "-5 °C", "+81 3-1234-5678"])
+@pytest.mark.parametrize(
+    "answer",
+    ["-5", "+1.5e-3", "-", "-5 °C", "+81 3-1234-5678", "+1-702-555-1931", "-$75.20", "@curie"],
+)
 def test_a_signed_number_is_left_as_it_is(fill, answer):
     assert fill("a,b\n1,\n", [{"b": answer}]) == (f"a,b\n1,{answer}\n", [])
 
 
+def test_a_sign_that_typed_answers_start_with_is_kept_unless_the_answer_could_run(fill):
+    answers = [None, {"b": "--quiet"}, {"b": "-SUM(1)"}, {"b": "-A1"}, {"b": "=no"}]
+    after, _ = fill("a,b\n1,--all\n2,\n3,\n4,\n5,\n", answers)
+    assert after == "a,b\n1,--all\n2,--quiet\n3,'-SUM(1)\n4,'-A1\n5,'=no\n"
+    assert fill("a,b\n1,\n", [{"b": "=A1"}], as_typed=True) == ("a,b\n1,=A1\n", [])
+
+
 def test_an_answer_that_the_encoding_lacks_is_left_out_with_a_note(fill):
-    after, [note] = fill("a,b\nCôte,\nRome,\n", [{"b": "東京"}, {"b": "é"}], encoding="cp1252")
-    assert after == "a,b\nCôte,\nRome,é\n"
+    after, [note] = fill("a,b\nélève,\nRome,\n", [{"b": "東京"}, {"b": "é"}], encoding="cp1252")
+    assert after == "a,b\nélève,\nRome,é\n"
     assert note.startswith("1 row (line 2): left unchanged, since cp1252 cannot hold")
 
 
@@ -212,10 +224,10 @@ def test_the_answers_must_be_as_many_as_the_rows(table, tmp_path, answers):
 def test_memory_does_not_grow_with_the_rows_of_a_csv_file(tmp_path):
     def peak(rows):
         (tmp_path / "in.csv").write_text("a,b\n" + "some words,\n" * rows)
+        table = open_table(tmp_path / "in.csv")
         tracemalloc.start()
         try:
-            answers = ({"b": "=1"} for _ in range(rows))
-            write_filled(open_table(tmp_path / "in.csv"), tmp_path / "out.csv", answers)
+            write_filled(table, tmp_path / "out.csv", ({"b": "=1"} for _ in range(rows)))
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

@@ -8,13 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from styleicl.errors import InputError
-from styleicl.filling.table.columns import (
-    CONFIDENCE_SUFFIX,
-    OutputColumn,
-    confidence_column,
-    find_columns,
-)
-from styleicl.filling.table.guesses import confidence_in
+from styleicl.filling.table.added import added_columns
+from styleicl.filling.table.columns import OutputColumn, find_columns, output_column
+from styleicl.filling.table.guesses import Guesses
 from styleicl.filling.table.result import FillResult
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.limits import MAX_CELL_CHARACTERS
@@ -45,9 +41,7 @@ class Document:
         if output not in self.table.columns and not output.isdecimal():
             output = self.table.find_column(output) or output
         kept = tuple(name for name in self.table.columns if name in inputs and name != output)
-        same = output == self.column.name
-        confidence = self.column.confidence if same else confidence_column(self.table, output)
-        self.column = OutputColumn(self.table, output, confidence, kept)
+        self.column = output_column(self.table, output, kept)
         self.instruction = instruction
 
     def type_in(self, version: int, column: str, cells: Mapping[int, str]) -> None:
@@ -64,34 +58,34 @@ class Document:
     def write(self, path: Path) -> list[str]:
         """A copy with the typed cells. They lose their confidence, which marks a guess."""
         typed = {name: cells for name, cells in self.typed.items() if cells}
-        confidences = {name: confidence_column(self.table, name) for name in typed}
+        guesses = {name: Guesses(self.table, name) for name in typed}
         columns = self.table.columns
         wanted = [*(name for name in typed if any(typed[name].values())), self.column.name]
 
         def answers() -> Iterator[Cells]:
             for at, row in enumerate(self.rows):
                 cells = {name: typed[name][at] for name in typed if at in typed[name]}
-                marks = [confidences[name] for name in cells]
-                yield cells | {m: "" for m in marks if confidence_in(row, m) is not None}
+                yield cells | {mark: "" for name in cells for mark in guesses[name].cleared(row)}
 
-        refused: list[object] = []
+        refused: list[str] = []
         notes = write_filled(
             self.table,
             path,
             answers(),
             added_columns=dict.fromkeys((name for name in wanted if name not in columns), str),
-            replace=[*typed, *confidences.values()],
-            on_refusal=refused.append,
+            replace=[*typed, *added_columns(self.table)],
+            read=columns,
+            as_typed=True,
+            on_refusal=lambda row, reason: refused.append(f"In {row.place}, {reason}."),
         )
         if refused:
-            raise InputError(f"{self.name} cannot take what you typed. {' '.join(notes)}")
+            raise InputError(f"{self.name} cannot take what you typed. {refused[0]}")
         return notes
 
     def advance(self, path: Path, result: FillResult) -> None:
         earlier, column = self.table.path, self.column
         self._read(path)
-        confidence = confidence_column(self.table, column.name)
-        self.column = OutputColumn(self.table, column.name, confidence, column.inputs)
+        self.column = output_column(self.table, column.name, column.inputs)
         self.result = result
         self.version += 1
         earlier.unlink()
@@ -110,7 +104,7 @@ class Document:
         gaps = {n: found for n in columns if (found := sum(row.is_empty(n) for row in self.rows))}
         empty = [name for name in gaps if gaps[name] == size]
         begun = any(size / 2 <= found < size for found in gaps.values())
-        filled_before = any(name + CONFIDENCE_SUFFIX in columns for name in columns)
+        filled_before = bool(added_columns(self.table))
         # Here the answers may be still to type, so an empty column beats one with a stray gap.
         for output in ([] if begun or filled_before else empty[-1:], [*gaps][-1:]):
             with suppress(InputError):
@@ -119,9 +113,7 @@ class Document:
         name = "answer"
         while self.table.find_column(name):
             name = f"new {name}"
-        return OutputColumn(
-            self.table, name, confidence_column(self.table, name), self.table.columns
-        )
+        return output_column(self.table, name, self.table.columns)
 
 
 def with_own_name(message: str, folder: Path, name: str) -> str:

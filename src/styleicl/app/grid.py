@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from styleicl.app.document import Document
-from styleicl.filling.table.guesses import confidence_in
+from styleicl.filling.table.added import added_columns
 from styleicl.tables.table import Row
 
 View = Literal["file", "unsure", "next", "typed"]
@@ -18,7 +18,9 @@ def page_of(document: Document, view: View, search: str, page: int) -> dict[str,
         positions = [at for at in positions if wanted in _text(document, at).casefold()]
     page = max(0, min(page, (len(positions) - 1) // PAGE_ROWS))
     start, column = page * PAGE_ROWS, document.column
-    context = [n for n in document.table.columns if n not in (column.name, column.confidence)]
+    context = [
+        n for n in document.table.columns if n not in (column.name, *added_columns(document.table))
+    ]
     return {
         "version": document.version,
         "columns": context,
@@ -59,7 +61,7 @@ def _sureness(document: Document, row: Row) -> float:
     """Rows without an answer come before all guesses, and typed ones after them."""
     if not document.column.is_open(row):
         return 2
-    confidence = confidence_in(row, document.column.confidence)
+    confidence = document.column.guesses.confidence_of(row)
     return -1 if confidence is None else round(confidence, 2)
 
 
@@ -68,7 +70,7 @@ def _answer(document: Document, at: int) -> dict[str, Any]:
     if (typed := document.typed[column.name].get(at)) is not None:
         return {"answer": typed, "kind": "typed" if typed.strip() else "empty"}
     answer = {"answer": row[column.name]}
-    if column.name in row.derived or document.table.repeats_header(row):
+    if column.name in row.derived or not column.is_data(row):
         return answer | {"kind": "fixed"}
     if not column.is_open(row):
         return answer | {"kind": "typed"}
@@ -79,7 +81,11 @@ def _answer(document: Document, at: int) -> dict[str, Any]:
 
 def _text(document: Document, at: int) -> str:
     row, column = document.rows[at], document.column
-    cells = (row[name] for name in row.values if name != column.confidence)
+    cells = (
+        row[name]
+        for name in row.values
+        if name not in (column.guesses.confidence, column.guesses.record)
+    )
     return "\n".join([*cells, document.typed[column.name].get(at, "")])
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from styleicl.app.document import Document, with_own_name
 from styleicl.app.job import FillJob
-from styleicl.filling.table.columns import CONFIDENCE_SUFFIX
+from styleicl.filling.table.added import added_columns
 
 
 def summary_of(document: Document, job: FillJob | None) -> dict[str, Any]:
@@ -13,7 +13,7 @@ def summary_of(document: Document, job: FillJob | None) -> dict[str, Any]:
 
     running = job is not None and job.is_alive()
     columns, result = document.table.columns, document.result
-    ours = {document.column.confidence, *(name + CONFIDENCE_SUFFIX for name in columns)}
+    ours = added_columns(document.table)
     added = [name for name, cells in document.typed.items() if any(cells.values())]
     return {
         "name": document.name,

@@ -11,8 +11,9 @@ from styleicl.console import log
 from styleicl.errors import InputError
 from styleicl.filling.loading import Models
 from styleicl.filling.progress import Progress
-from styleicl.filling.table.columns import OutputColumn, find_columns
-from styleicl.filling.table.jobs import Job, fingerprint_of, report_earlier_guesses
+from styleicl.filling.table.columns import OutputColumn, announce, find_columns
+from styleicl.filling.table.jobs import Job, fingerprint_of
+from styleicl.filling.table.readings import as_the_examples_mean
 from styleicl.filling.table.result import FillResult, Tally
 from styleicl.filling.table.writing import AnswerWriter
 from styleicl.models.backends.factory import AnyModel
@@ -48,11 +49,9 @@ def fill(
     opened = _open(table, settings, settings.sheet)
     more = None if examples is None else _open(examples, settings, None)
     columns = find_columns(opened, settings, more)
-    for column in columns:
-        new = "" if column.name in opened.columns else "the new column "
-        log.info("Filling %s%r from %s.", new, column.name, ", ".join(map(repr, column.inputs)))
-        report_earlier_guesses(column)
-    path = None if settings.check else _destination(opened, output, settings)
+    announce(columns)
+    path = None if settings.check else _destination(opened, output, settings, more)
+    columns = [as_the_examples_mean(column, more, settings) for column in columns]
     fields = FillerSettings.model_fields
     predicting = FillerSettings.parse({name: getattr(settings, name) for name in fields})
 
@@ -83,7 +82,7 @@ def fill(
             store.begin(fingerprint or fingerprint_of(unfinished))
         for job in unfinished:
             job.predict_missing(store)
-        writer = AnswerWriter(jobs, store, settings, tally, progress)
+        writer = AnswerWriter(jobs, store, settings, tally, progress, more)
         if isinstance(opened, FrameTable):
             return tally.result(writer.to_frame(opened))
         assert path
@@ -106,7 +105,7 @@ def _open(given: Any, settings: FillSettings, sheet: str | None) -> Table:
 
 
 def _destination(
-    table: Table, output: str | os.PathLike[str] | None, settings: FillSettings
+    table: Table, output: str | os.PathLike[str] | None, settings: FillSettings, more: Table | None
 ) -> Path | None:
     if isinstance(table, FrameTable):
         if output is not None:
@@ -115,7 +114,7 @@ def _destination(
     if output is None:
         raise InputError("Give --output, the file to write, or --check to stop after the check.")
     path = Path(output).expanduser()
-    check_destination(table, path)
+    check_destination(table, path, [more.path] if hasattr(more, "path") and more else [])
     if path.exists() and not settings.overwrite:
         raise InputError(f"{path} exists already. Change --output, or pass --overwrite.")
     return path
@@ -125,7 +124,9 @@ def _destination(
 def _store_for(path: Path | None) -> Iterator[Store]:
     """Hidden beside the copy. Where no file is written, there is nothing to resume."""
     if path:
-        with open_store(path.with_name(f".{path.name}.styleicl"), keep=False) as store:
+        hidden = path.with_name(f".{path.name}.styleicl")
+        hidden.touch(0o600)  # it holds the rows' text
+        with open_store(hidden, keep=False) as store:
             yield store
     else:
         with tempfile.TemporaryDirectory() as at, open_store(Path(at, "work"), keep=False) as store:

@@ -8,7 +8,7 @@ from styleicl.console import count, first_few, log
 from styleicl.errors import InputError
 from styleicl.filling.calibration import MOST
 from styleicl.filling.inputs import input_of
-from styleicl.tables.frames import is_frame, is_pandas_series
+from styleicl.tables.frames import FrameTable, is_frame, is_pandas_series
 from styleicl.tables.values import text_of
 from styleicl.tasks.task import Example
 
@@ -40,26 +40,33 @@ def read_examples(given: Any, blank: str) -> tuple[tuple[str, ...], list[Example
 def read_inputs(given: Any, columns: Sequence[str]) -> list[str]:
     if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
         raise InputError('predict takes a list of inputs, as in predict(["Rome"]).')
-    return [_input(row, columns) for row in (_records(given) if is_frame(given) else given)]
+    return [
+        _input(row, columns) for row in (_records(given) if is_frame(given) else _values(given))
+    ]
 
 
 def _pairs(given: Any) -> Iterable[Any]:
     if is_frame(given):
         if len(given.columns) < 2:
             raise InputError("A DataFrame of examples needs input columns, and the output last.")
-        last = str(given.columns[-1])
-        split = ((row, text_of(row.pop(last))) for row in _records(given))
+        split = ((row, row.popitem()[1]) for row in _records(given))
         return (pair for pair in split if pair[1].strip())
     if isinstance(given, Mapping) or is_pandas_series(given):
-        pairs: Iterable[Any] = given.items()
+        pairs: Iterable[Any] = zip(given.keys(), _values(given), strict=True)
         return pairs
     return list(given)
 
 
-def _records(frame: Any) -> Iterator[dict[str, Any]]:
-    names = [str(name) for name in frame.columns]
-    rows = frame.itertuples(index=False) if hasattr(frame, "itertuples") else frame.iter_rows()
-    return (dict(zip(names, row, strict=True)) for row in rows)
+def _values(given: Any) -> Iterable[Any]:
+    """A Series is read as a DataFrame's column is, which keeps the spelling of a float32."""
+    if hasattr(given, "to_frame") and str(getattr(given, "dtype", "")).lower() == "float32":
+        return (cell for row in _records(given.to_frame()) for cell in row.values())
+    values: Iterable[Any] = given.values() if isinstance(given, Mapping) else given
+    return values
+
+
+def _records(frame: Any) -> Iterator[dict[str, str]]:
+    return FrameTable(frame).records()
 
 
 def _columns(row: Any) -> tuple[str, ...]:

@@ -1,23 +1,17 @@
-"""Telling a text file's encoding, and reading its lines with a clear error where that fails."""
+"""A text file's encoding, and its lines, with a clear error where they cannot be read."""
 
 import codecs
 import re
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from styleicl.console import log
 from styleicl.errors import InputError
+from styleicl.tables.limits import MAX_DETECTED_BYTES
 
 BOM = "\ufeff"
-SAMPLE_LINES = 2000
 UNICODE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")  # longest first
-# Those that spreadsheets save in. Of all that chardet knows, a rare one often fits by chance.
-GUESSED_ENCODINGS = (
-    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
-    *("big5", "euc-jp", "gb18030", "iso8859-2", "koi8-r", "mac-roman", *UNICODE_ENCODINGS),
-)
 
 _UNDECODED = "\udc80"  # stands for bytes that cannot be decoded, and occurs in no valid text
 codecs.register_error("styleicl", lambda error: (_UNDECODED, getattr(error, "end", 0)))
@@ -42,12 +36,12 @@ class TextFile(NamedTuple):
 
 def open_text(path: Path, encoding: str | None = None) -> TextFile:
     with path.open("rb") as file:
-        start = file.read(4096)
+        content = file.read(min(path.stat().st_size, MAX_DETECTED_BYTES))
     named = _checked(encoding) if encoding else None
-    for marked in UNICODE_ENCODINGS:
-        if start.startswith(BOM.encode(marked)):  # proof, where an option may be for other files
+    for marked in UNICODE_ENCODINGS:  # the copy gets the same mark
+        if content.startswith(BOM.encode(marked)):  # proof, where an option may be for other files
             return TextFile(path, marked, has_bom=True)
-    return TextFile(path, named or _guess(path, start), has_bom=False)
+    return TextFile(path, named or _detected(path, content), has_bom=False)
 
 
 def _checked(encoding: str) -> str:
@@ -62,27 +56,25 @@ def _checked(encoding: str) -> str:
     return {"utf-8-sig": "utf-8", "utf-16": "utf-16-le", "utf-32": "utf-32-le"}.get(name, name)
 
 
-def _guess(path: Path, start: bytes) -> str:
-    # Only lines outside ASCII tell anything, and the first of them may come late.
-    with path.open("rb") as file:
-        sample = b"".join(islice((line for line in file if not line.isascii()), SAMPLE_LINES))
-    text = sample.decode(errors="styleicl")
-    if start.rstrip(b"\0").count(0) > max(len(start) / 50, 2):  # UTF-16, or no text at all
-        sample = start
-    elif 3 * text.count(_UNDECODED) <= len(text) - len(text.encode("ascii", "ignore")):
-        return "utf-8"  # if a few bytes are damaged, reading names their line
-
+def _detected(path: Path, content: bytes) -> str:
     import chardet
 
-    found = chardet.detect(sample, include_encodings=GUESSED_ENCODINGS, compat_names=False)
-    if (encoding := found["encoding"]) is None:
+    encoding = chardet.detect(
+        content, max_bytes=MAX_DETECTED_BYTES, compat_names=False, prefer_superset=False
+    )["encoding"]
+    if encoding is None:
         raise InputError(
-            f"{path}: this is not a text file. Save it as CSV, xlsx, JSON, JSON Lines or Parquet."
+            f"{path}: this is not a text file. Save it as CSV, xlsx, JSON, JSON Lines or Parquet, "
+            "or name its encoding with --encoding."
         )
-    words = re.split(r'[\s,;"]+', sample.decode(encoding, "ignore"))
-    word = next((word for word in words if not word.isascii()), words[0])
+    if encoding in ("ascii", "utf-8"):
+        return "utf-8"
+    word = re.search(
+        r'(?<![^\s,;"])[^\s,;"]{0,20}[^\0-\x7f][^\s,;"]{0,20}|$', content.decode(encoding, "ignore")
+    )
+    shown = f", which gives {word[0]!r}" if word and word[0] else ""
     log.warning(
-        f"{path} is not UTF-8 and was read as {encoding}, which gives {word[:30]!r}. "
+        f"{path} is not UTF-8 and was read as {encoding}{shown}. "
         "If that is wrong, name the encoding with --encoding."
     )
     return encoding

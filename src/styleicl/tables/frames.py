@@ -1,124 +1,200 @@
-"""pandas and Polars DataFrames as tables. Neither package is imported unless the user has."""
+"""DataFrames as tables, through Narwhals. It is imported only if a DataFrame is given."""
 
-import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from datetime import date, datetime, time
+from datetime import datetime, time
 from decimal import Decimal
+from functools import cache
 from typing import Any
 
 from styleicl.errors import InputError
+from styleicl.tables.header import stacked_names
 from styleicl.tables.table import Row, Table, as_text
-from styleicl.tables.values import text_of
-
-Edits = Mapping[str, Mapping[int, Any]]  # by column and position; None clears a cell
-
-_TRUTH = {"true": True, "false": False}
-_PARSERS: dict[type, Callable[[str], Any]] = {
-    bool: lambda text: _TRUTH[text.lower()],
-    int: int,
-    float: float,
-    Decimal: Decimal,
-    datetime: datetime.fromisoformat,
-    date: date.fromisoformat,
-    time: time.fromisoformat,
-}
+from styleicl.tables.values import Shown, as_float, kind_of, parse, text_of
+from styleicl.tables.writer import Cells, UnfitError, Writer
 
 
 def is_frame(given: object) -> bool:
-    return _is(given, "pandas", "DataFrame") or _is(given, "polars", "DataFrame")
+    return hasattr(given, "columns") and _is(given, "is_into_dataframe")
 
 
 def is_pandas_series(given: object) -> bool:
-    return _is(given, "pandas", "Series")
+    return hasattr(given, "dtype") and _is(given, "is_pandas_like_series")
 
 
-def _is(given: object, package: str, kind: str) -> bool:
-    return isinstance(given, getattr(sys.modules.get(package), kind, ()))
+def _is(given: object, test: str) -> bool:
+    from narwhals import dependencies
+
+    return bool(getattr(dependencies, test)(given))
 
 
 class FrameTable(Table):
     name = "The DataFrame"
 
     def __init__(self, frame: Any) -> None:
-        self._frame, self._pandas = frame, _is(frame, "pandas", "DataFrame")
-        self._labels = {str(label): label for label in frame.columns}
-        self.columns = tuple(self._labels)
-        if len(self.columns) < len(frame.columns):
-            raise InputError("The DataFrame has two columns of one name. Rename one.")
-        self._samples: dict[str, Any] = {}
+        import narwhals.stable.v2 as nw
+
+        self.labels = None  # those of pandas, which need not be text
+        if _is(frame, "is_pandas_like_dataframe"):
+            self.labels = frame.columns
+            names = stacked_names([_levels(label) for label in self.labels])
+            if len(set(names)) < len(names):
+                raise InputError("The DataFrame has two columns of one name. Rename one.")
+            frame = frame.set_axis(names, axis=1)
+        self.frame: Any = nw.from_native(frame, eager_only=True)
+        self.columns = tuple(self.frame.columns)
+        self.cells = cache(self._cells)
+        self._index = nw.maybe_get_index(self.frame)
+
+    def records(self) -> Iterator[dict[str, str]]:
+        """Every row, the empty ones too."""
+        for cells in zip(*map(self.cells, self.columns), strict=True):
+            yield dict(zip(self.columns, cells, strict=True))
 
     def _read(self) -> Iterator[Row]:
-        frame = self._frame
-        rows = frame.itertuples(index=False, name=None) if self._pandas else frame.iter_rows()
-        labels = frame.index if self._pandas else range(len(frame))
-        for position, (label, values) in enumerate(zip(labels, rows, strict=False)):
-            cells = dict(zip(self.columns, map(_shown, values), strict=True))
+        labels = range(len(self.frame)) if self._index is None else self._index
+        for position, (label, cells) in enumerate(zip(labels, self.records(), strict=False)):
             if any(map(str.strip, cells.values())):
                 yield Row(position, f"row {label}", cells)
 
-    def value_for(self, column: str, text: str) -> Any:
-        """The text as a value of the column's type, or None if that type cannot hold it."""
-        if column not in self._samples:
-            cells = self._frame[self._labels[column]] if column in self._labels else ()
-            sample = next((cell for cell in cells if _shown(cell)), "")
-            self._samples[column] = sample.item() if hasattr(sample, "item") else sample
-        kinds = (kind for kind in _PARSERS if isinstance(self._samples[column], kind))
-        with suppress(ValueError, KeyError, ArithmeticError):
-            value = _PARSERS[kind](text) if (kind := next(kinds, None)) else text
-            return value if self._holds(column, value) else None
-        return None
+    def _cells(self, name: str) -> list[str]:
+        series = self.frame.get_column(name)
+        values = series.to_list()
+        if str(series.dtype) == "Float32":
+            values = [v if text_of(v) == "" else float(str(_float32(v))) for v in values]
+        # One spelling for the column: a midnight among other times keeps its time.
+        has_times = any(isinstance(v, datetime) and v == v and v.time() != time() for v in values)
+        return [_cell(value, has_times) for value in values]
 
-    def _holds(self, column: str, value: Any) -> bool:
+
+class FrameWriter(Writer):
+    """Only new cells are made from Python values, so the others stay exactly as they are."""
+
+    table: FrameTable
+
+    def edited(self, answers: Iterable[Cells | None]) -> Any:
+        """A copy with the same index, and the same type in each column that had values."""
+        frame, labels = self.table.frame.clone(), self.table.labels
+        for name, cells in self.by_column(answers).items():
+            build = self._rebuilt if name in self.added else self._scattered
+            frame = frame.with_columns(build(name, cells).alias(name))
+        if labels is None:
+            return frame.to_native()
+        for name in self.new_columns:
+            labels = labels.insert(len(labels), name)
+        return frame.to_native().set_axis(labels, axis=1)
+
+    def typed(self, column: str, text: str) -> Any:
+        sample = self.sample(column)
+        if column in self.added or sample is None:
+            return self.declared(column, text)
+        dtype = self._dtypes(column)
+        with suppress(ValueError, ArithmeticError):
+            value = parse(text, kind_of(sample))
+            if str(dtype) == "Float32":
+                return as_float(text, _float32)
+            if isinstance(value, datetime) and (zone := sample.stored.tzinfo):
+                return value.astimezone(zone) if value.tzinfo else value.replace(tzinfo=zone)
+            if self._holds(dtype, value):
+                return value
+        if str(dtype) == "Object" and kind_of(sample) is not str:  # it holds anything
+            with suppress(ValueError):
+                return as_float(text) if kind_of(sample) is int else text
+            return text
+        raise UnfitError(f"the answer is no {dtype}, which is the type of {column!r}")
+
+    def encode(self, row: Row, column: str, value: Any) -> object:
+        return None if isinstance(value, str) and not value else value
+
+    def _dtypes(self, column: str) -> Any:
+        return self.memo(("dtype", column), lambda: self.table.frame.get_column(column).dtype)
+
+    def _holds(self, dtype: Any, value: Any) -> bool:
         """An 8-bit integer or an Enum takes only some values of its kind."""
-        if column not in self._labels or self._samples[column] == "":
-            return True
-        dtype = self._frame[self._labels[column]].dtype
-        if self._pandas:
-            with suppress(TypeError):
-                return (
-                    dtype.kind not in "iu" or sys.modules["pandas"].array([value], dtype) == value
-                )
-            return False
-        made = sys.modules["polars"].Series([value]).cast(dtype, strict=False)
-        return not made.null_count()
+        name = type(dtype).__name__
+        if dtype.is_integer():
+            size = 2 ** int(name.partition("Int")[2])
+            return bool(0 <= value + (size // 2 if dtype.is_signed_integer() else 0) < size)
+        if name == "Decimal":
+            scaled = value.scaleb(dtype.scale)
+            return bool(scaled == int(scaled) and abs(scaled) < 10**dtype.precision)
+        if name == "Enum":  # the categories of pandas can grow
+            return self.table.labels is not None or value in dtype.categories
+        if name == "Datetime":
+            step = {"s": 10**6, "ms": 1000}.get(dtype.time_unit, 1)
+            in_range = dtype.time_unit != "ns" or 1677 < value.year < 2262
+            return in_range and not (value.tzinfo or value.microsecond % step)
+        return name not in ("List", "Array", "Struct", "Duration", "Binary", "Unknown")
 
-    def edited(self, edits: Edits) -> Any:
-        """A copy with new cells. It keeps its index, and the type of each column with values."""
-        frame = self._frame.copy() if self._pandas else self._frame.clone()
-        for name, cells in edits.items():
-            if self._pandas:
-                frame[self._labels.get(name, name)] = self._pandas_column(name, cells)
-            else:
-                frame = frame.with_columns(self._polars_column(name, cells))
-        return frame
+    def _scattered(self, name: str, cells: dict[int, Any]) -> Any:
+        import narwhals.stable.v2 as nw
 
-    def _pandas_column(self, name: str, cells: Mapping[int, Any]) -> Any:
-        pandas = sys.modules["pandas"]
-        old = self._frame.get(self._labels.get(name, name))
-        values = _changed([None] * len(self._frame) if old is None else old.tolist(), cells)
-        if old is None or (old.dtype.kind == "f" and old.isna().all()):
-            return pandas.Series(values).set_axis(self._frame.index)
-        dtype = old.dtype
-        if isinstance(dtype, pandas.CategoricalDtype):
-            known = dict.fromkeys([*dtype.categories, *filter(_shown, cells.values())])
-            dtype = pandas.CategoricalDtype(list(known), dtype.ordered)
-        return pandas.Series(values, dtype=dtype).set_axis(self._frame.index)
+        series, values = self.table.frame.get_column(name), list(cells.values())
+        if self.table.labels is not None:
+            series = nw.from_native(_with_room(series.to_native(), values), series_only=True)
+        # Apart, since a gap among the values would change their type.
+        for is_gap in (False, True):
+            part = {at: value for at, value in cells.items() if (value is None) == is_gap}
+            if part:
+                series = series.scatter(list(part), None if is_gap else list(part.values()))
+        return series
 
-    def _polars_column(self, name: str, cells: Mapping[int, Any]) -> Any:
-        polars = sys.modules["polars"]
-        if name not in self._labels or not any(map(_shown, self._frame[name])):
-            return polars.Series(name, _changed([None] * len(self._frame), cells))
-        old = self._frame[name]
-        return polars.Series(name, _changed(old.to_list(), cells), dtype=old.dtype, strict=False)
+    def _rebuilt(self, name: str, cells: dict[int, Any]) -> Any:
+        """An added column, or one that had no values. That keeps its type if the answers fit."""
+        import narwhals.stable.v2 as nw
 
-
-def _changed(values: list[Any], cells: Mapping[int, Any]) -> list[Any]:
-    return [cells.get(position, value) for position, value in enumerate(values)]
+        frame, is_old = self.table.frame, name in self.table.columns
+        old = self.table.cells(name) if is_old else [""] * len(frame)
+        values, kind = self.rebuilt(name, dict(enumerate(old)), cells)
+        dtype = {str: nw.String(), float: nw.Float64()}.get(kind)
+        series = nw.new_series(name, values, dtype, backend=frame.implementation)
+        if self.table.labels is not None:
+            series = nw.from_native(_as_pandas(series.to_native(), values), series_only=True)
+        if is_old and not any(old) and not (was := self._dtypes(name)).is_float():
+            with suppress(Exception):  # the libraries' errors share no other base class
+                cast = series.cast(was)
+                if list(map(text_of, cast.to_list())) == list(map(text_of, values)):
+                    return cast
+        return series
 
 
-def _shown(value: Any) -> str:
+def _with_room(series: Any, values: list[Any]) -> Any:
+    """A pandas Series takes no new category, and some of its types take no gap."""
+    if hasattr(series, "cat"):
+        new = [v for v in dict.fromkeys(values) if v is not None and v not in series.cat.categories]
+        return series.cat.add_categories(new)
+    has_gap = any(value is None for value in values)
+    return series.convert_dtypes() if has_gap and series.dtype.kind in "iub" else series
+
+
+def _as_pandas(series: Any, values: list[Any]) -> Any:
+    """pandas would turn whole numbers into floats beside a gap, and a gap in text into `None`."""
+    made = type(series)(values, dtype=object)
+    kinds = {type(value) for value in values if value is not None}
+    if kinds in ({int}, {bool}):
+        return made.convert_dtypes()
+    return series if series.dtype.kind == "f" else made.infer_objects()
+
+
+def _levels(label: object) -> tuple[str, ...]:
+    return tuple(map(str, label)) if isinstance(label, tuple) else (str(label),)
+
+
+def _float32(value: object) -> Any:
+    import numpy
+
+    with numpy.errstate(over="ignore"):
+        return numpy.float32(value)  # type: ignore[arg-type]
+
+
+def _cell(value: Any, has_times: bool) -> str:
+    if isinstance(value, str):
+        return value
     try:
-        return text_of(value)
+        text = text_of(value)
     except InputError:
         return as_text(value)  # a list or a struct
+    if text and has_times:
+        text = str(value)
+    stored = value.item() if hasattr(value, "item") and not isinstance(value, Decimal) else value
+    return Shown.of(text, stored) if text else ""

@@ -1,9 +1,10 @@
-"""What every format is read as: named columns, and rows whose cells are text."""
+"""What every format is read as: named columns, and rows whose cells show text."""
 
 import json
 import math
 import unicodedata
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from typing import Any
 from styleicl.console import first_few
 from styleicl.errors import InputError
 from styleicl.tables.limits import MAX_CELL_CHARACTERS
+from styleicl.tables.values import Shown
 
 
 class NotATableError(InputError):
@@ -23,7 +25,7 @@ class Numeral(str):
     """A number as the file spells it, so that `1.10` does not become `1.1`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # a frozen one takes three times as long to make
 class Row:
     number: int  # its line, its row in the sheet, or its position in the list
     place: str  # for messages: "line 8", "row 3"
@@ -31,7 +33,14 @@ class Row:
     derived: frozenset[str] = frozenset()  # cells that show a formula's or a merged cell's value
 
     def __getitem__(self, column: str) -> str:
-        return as_text(self.values.get(column))
+        """The text that the cell shows."""
+        value = self.values.get(column, "")
+        return value if type(value) is str else as_text(value)
+
+    def exact(self, column: str) -> str:
+        """The text of the value that the cell stores."""
+        value = self.values.get(column, "")
+        return value if type(value) is str else exact_text(value)
 
     def is_empty(self, column: str) -> bool:
         """Whether the cell is free to fill. A formula is not, even if it shows nothing."""
@@ -44,6 +53,9 @@ class Table(ABC):
     columns: tuple[str, ...]  # all different; one with no heading is "column 3"
     metadata: Mapping[str, Any] = MappingProxyType({})  # what a JSON file holds beside its rows
     has_header_row = False
+    has_formats = False  # whether a cell may show other than it stores
+    sheets: tuple[str, ...] = ()  # all those of a workbook
+    totals: frozenset[int] = frozenset()  # rows that the file itself marks as totals, by number
     stamp: tuple[int, int] | None = None  # the file's size and time when it was opened
 
     @abstractmethod
@@ -60,11 +72,15 @@ class Table(ABC):
                     )
             yield row
 
+    def last_rows(self, count: int) -> list[Row]:
+        return list(deque(self.rows(), count))
+
     def repeats_header(self, row: Row) -> bool:
         """Whether the row is the header again, as in files that were joined."""
         return (
             self.has_header_row
             and len(self.columns) > 1
+            and row[self.columns[-1]].strip() == self.columns[-1]
             and all(row[name].strip("\ufeff ") == name for name in self.columns)
         )
 
@@ -106,6 +122,10 @@ def as_text(value: object) -> str:
     if isinstance(value, bool | list | dict):
         return _as_json(value)
     return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
+def exact_text(value: object) -> str:
+    return value.exact if isinstance(value, Shown) else as_text(value)
 
 
 def _as_json(value: object) -> str:

@@ -2,17 +2,42 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from styleicl.console import count
-from styleicl.tables.table import Row, Table
+from styleicl.tables.spellings import numbers_in
+from styleicl.tables.table import Row, Table, exact_text
+from styleicl.tables.values import kind_of, parse, text_of
 
 Value = str | float
 Cells = Mapping[str, Value | None]  # None, like "", clears a cell
-ColumnType = type[str] | type[float]
 
 PLACES_NAMED = 5
+
+
+@dataclass(frozen=True)
+class RecordOf:
+    """A column of text, hidden in a workbook, that says what was stored in another."""
+
+    column: str
+
+
+ColumnType = type | RecordOf
+
+
+@dataclass(frozen=True)
+class Changes:
+    """What may be written. Otherwise only empty cells are, and a formula never is."""
+
+    added: Mapping[str, ColumnType] = field(default_factory=dict)  # reused if they are there
+    replace: Collection[str] = ()
+    read: Collection[str] = ()  # columns whose formulas keep their saved results
+    as_typed: bool = False  # the user typed the cells, so none is kept from running as a formula
+    on_refusal: Callable[[Row, str], None] | None = None  # hears why, in place of a note
 
 
 class UnfitError(Exception):
@@ -20,41 +45,79 @@ class UnfitError(Exception):
 
 
 class Writer(ABC):
-    suffixes: tuple[str, ...]  # what a file of this format may be called
-
-    def __init__(
-        self, table: Table, added: Mapping[str, ColumnType], replaceable: Collection[str]
-    ) -> None:
-        self.table = table
-        self.added = added
-        self.replaceable = replaceable
+    def __init__(self, table: Table, changes: Changes) -> None:
+        self.table, self.changes, self.added = table, changes, changes.added
         self.remarks: list[str] = []  # on the file as a whole
-        self.new_columns = [name for name in added if name not in table.columns]
-        self.on_refusal: Callable[[Row], None] = lambda _: None
+        self.new_columns = [name for name in self.added if name not in table.columns]
+        self.records = {n: k.column for n, k in self.added.items() if isinstance(k, RecordOf)}
         self._counts: Counter[str] = Counter()
         self._places: defaultdict[str, list[str]] = defaultdict(list)
+        self._memo: dict[Hashable, Any] = {}
+
+    def typed(self, column: str, text: str) -> Any:
+        """The answer as a value like the column's others. May raise `UnfitError`."""
+        return text
 
     @abstractmethod
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None: ...
-
-    @abstractmethod
-    def encode(self, row: Row, column: str, value: Value) -> object:
+    def encode(self, row: Row, column: str, value: Any) -> object:
         """The value as this format stores it, where "" is no value. May raise `UnfitError`."""
 
-    def edits(self, answers: Iterable[Cells | None]) -> Iterator[tuple[Row, dict[str, object]]]:
-        """Each row with its encoded new cells: all of them, or none if one may not be written."""
-        for row, cells in zip(self.table.rows(), answers, strict=True):
-            try:
-                edit = {
-                    name: self._checked(row, name, "" if value is None else value)
-                    for name, value in (cells or {}).items()
-                    if value not in (None, "") or row[name].strip()  # else nothing is to clear
-                }
-            except UnfitError as error:
+    def declared(self, column: str, text: str) -> Any:
+        """The text as a value of an added column's type, if it is one."""
+        kind = self.added.get(column)
+        with suppress(ValueError):
+            return parse(text, kind) if isinstance(kind, type) else text
+        return text
+
+    def rebuilt(
+        self, column: str, old: Mapping[int, str], new: Mapping[int, Any]
+    ) -> tuple[list[Any], type]:
+        """All values of a column that has no type to keep, and the one type that they share."""
+        values = [
+            new[number] if number in new else self.declared(column, text) if text else None
+            for number, text in old.items()
+        ]
+        kinds = {kind_of(value) for value in values if value is not None}
+        if len(kinds) > 1:
+            return [None if value is None else text_of(value) for value in values], str
+        return values, kinds.pop() if kinds else float if self.added.get(column) is float else str
+
+    def sample(self, column: str) -> Any:
+        """The column's first cell that holds anything."""
+        cells = (row.values[column] for row in self.table.rows() if row[column].strip())
+        return self.memo(("sample", column), lambda: next(cells, None))
+
+    def memo(self, key: Hashable, find: Callable[[], Any]) -> Any:
+        if key not in self._memo:
+            self._memo[key] = find()
+        return self._memo[key]
+
+    def edit(self, row: Row, cells: Cells | None) -> dict[str, object]:
+        """A row's encoded new cells: all of them, or none if one may not be written."""
+        try:
+            return {
+                name: self._checked(row, name, "" if value is None else value)
+                for name, value in (cells or {}).items()
+                if value not in (None, "") or row[name].strip()  # else nothing is to clear
+            }
+        except UnfitError as error:
+            if self.changes.on_refusal:
+                self.changes.on_refusal(row, str(error))
+            else:
                 self.note(row, f"left unchanged, since {error}")
-                self.on_refusal(row)
-                edit = {}
-            yield row, edit
+            return {}
+
+    def edits(self, answers: Iterable[Cells | None]) -> Iterator[tuple[Row, dict[str, object]]]:
+        for row, cells in zip(self.table.rows(), answers, strict=True):
+            yield row, self.edit(row, cells)
+
+    def by_column(self, answers: Iterable[Cells | None]) -> dict[str, dict[int, Any]]:
+        """The new cells of each column that is added or changed, by the row's number."""
+        columns: dict[str, dict[int, Any]] = {name: {} for name in self.added}
+        for row, edit in self.edits(answers):
+            for name, value in edit.items():
+                columns.setdefault(name, {})[row.number] = value
+        return columns
 
     def note(self, row: Row, what: str) -> None:
         self._counts[what] += 1
@@ -70,25 +133,31 @@ class Writer(ABC):
 
     def _checked(self, row: Row, column: str, value: Value) -> object:
         if column not in self.added and column not in self.table.columns:
-            raise KeyError(f"{column!r} is neither a column of the table nor in added_columns")
+            raise KeyError(f"{column!r} is neither a column of the table nor an added one")
         if column in row.derived or not (row.is_empty(column) or self._may_replace(row, column)):
             raise UnfitError(f"the cell in {column!r} is not empty")
-        if not can_encode(str(value), "utf-8"):
+        if not (value and isinstance(value, str)):
+            return self.encode(row, column, value)
+        if not can_encode(value, "utf-8"):
             raise UnfitError("the answer holds only half of a character")
+        if column not in self.records:
+            return self.encode(row, column, self.typed(column, value))
+        with suppress(UnfitError):
+            stored = self.typed(self.records[column], value)
+            value = text_of(stored) if isinstance(stored, float) else exact_text(stored)
         return self.encode(row, column, value)
 
     def _may_replace(self, row: Row, column: str) -> bool:
         if self.added.get(column) is float:  # words there are someone's notes
-            return as_number(row[column]) is not None
-        return column in self.replaceable or column in self.added
+            return numbers_in(row.exact(column)) != (None, None)
+        return column in self.changes.replace or column in self.added
 
 
-def as_number(text: str) -> float | None:
-    """The number in a cell, with a decimal point or comma, or None if it holds anything else."""
-    try:
-        return float(text.replace(",", "."))
-    except ValueError:
-        return None
+class FileWriter(Writer):
+    suffixes: tuple[str, ...]  # what a file of this format may be called
+
+    @abstractmethod
+    def write(self, path: Path, answers: Iterable[Cells | None]) -> None: ...
 
 
 def can_encode(text: str, encoding: str) -> bool:

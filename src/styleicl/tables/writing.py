@@ -4,8 +4,10 @@ import errno
 import os
 import stat
 import tempfile
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from styleicl.errors import InputError
 from styleicl.runs.atomic import atomic_path
@@ -16,8 +18,8 @@ from styleicl.tables.json.writer import JsonWriter
 from styleicl.tables.opening import TABLE_SUFFIXES
 from styleicl.tables.parquet.reader import ParquetTable
 from styleicl.tables.parquet.writer import ParquetWriter
-from styleicl.tables.table import Row, Table
-from styleicl.tables.writer import Cells, ColumnType, Writer
+from styleicl.tables.table import Table
+from styleicl.tables.writer import Cells, Changes, ColumnType, FileWriter
 
 
 def write_filled(
@@ -26,24 +28,21 @@ def write_filled(
     answers: Iterable[Cells | None],
     *,
     added_columns: Mapping[str, ColumnType] | None = None,
-    replace: Collection[str] = (),
     overwrite: bool = True,
-    on_refusal: Callable[[Row], None] = lambda _: None,
+    **changes: Any,
 ) -> list[str]:
     """Write a copy of the table's file, and return notes on answers that it could not take as is.
 
     `answers` has one item for each of `table.rows()`: new cells by column, or None. A new cell of
-    None clears the old one. Only empty cells are written, except in the columns named by `replace`,
-    and in `added_columns`, which are reused if the table already has them. A formula is never
-    written over, nor is text in an added column of numbers.
-    `on_refusal` hears of a row that cannot take its answer, before the next answer is drawn.
+    None clears the old one. `added_columns` and `changes` are the fields of `Changes`. Its
+    `on_refusal` hears of a row that cannot take its answer before the next answer is drawn.
     """
     check_destination(table, destination)
-    writer = _writer_for(table)(table, added_columns or {}, replace)
-    writer.on_refusal = on_refusal
+    writer = _writer_for(table)(table, Changes(added_columns or {}, **changes))
     try:
         with atomic_path(os.path.realpath(destination), overwrite=overwrite) as temporary:
             _check_unchanged(table)
+            create_like(temporary, table.path, Path(destination))
             writer.write(temporary, answers)
             _check_unchanged(table)
     except FileExistsError:
@@ -56,12 +55,30 @@ def write_filled(
     return writer.notes()
 
 
-def check_destination(table: Table, destination: str | os.PathLike[str]) -> None:
+def create_like(path: Path, *sources: Path) -> None:
+    """Create an empty file that nobody may read or write who may not do so in each source."""
+    found = [source.stat() for source in sources if source.exists()]
+    mode = 0o666
+    for status in found:
+        mode &= status.st_mode | 0o600
+    path.touch(mode, exist_ok=False)
+    if groups := {status.st_gid for status in found} - {path.stat().st_gid}:
+        made = path.stat().st_mode
+        path.chmod(made & (0o707 | (made & 0o7) << 3))  # another group gets what all others do
+        with suppress(OSError):  # unless the user can hand it to the sources' group
+            if len(groups) == 1 and all(status.st_gid in groups for status in found):
+                os.chown(path, -1, *groups)
+                path.chmod(made)
+
+
+def check_destination(
+    table: Table, destination: str | os.PathLike[str], also_read: Iterable[Path] = ()
+) -> None:
     """Fail now, rather than after the work, if `write_filled` could not write there."""
     path = Path(destination)
     try:
         if path.exists():
-            _check_existing(table, path)
+            _check_existing(path, [table.path, *also_read])
         with tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent):
             pass
     except OSError as error:
@@ -77,9 +94,12 @@ def check_destination(table: Table, destination: str | os.PathLike[str]) -> None
         )
 
 
-def _check_existing(table: Table, path: Path) -> None:
-    if path.samefile(table.path):
-        raise InputError(f"{path} is the input, which is never overwritten. Change --output.")
+def _check_existing(path: Path, inputs: Iterable[Path]) -> None:
+    if any(map(path.samefile, inputs)):
+        raise InputError(
+            f"{path} is the input or another file that is read, and those are never overwritten. "
+            "Change --output."
+        )
     if not path.is_file():
         raise InputError(f"{path} is a folder or a device. Give --output the name of a file.")
     if not path.stat().st_mode & stat.S_IWUSR:  # a rename would not mind
@@ -102,7 +122,7 @@ def _check_unchanged(table: Table) -> None:
         )
 
 
-def _writer_for(table: Table) -> type[Writer]:
+def _writer_for(table: Table) -> type[FileWriter]:
     match table:
         case DelimitedTable():
             return DelimitedWriter

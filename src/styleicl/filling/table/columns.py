@@ -1,64 +1,116 @@
 """Which columns of a table to read and to fill, and which rows are examples."""
 
 import difflib
-import itertools
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import islice
 
-from styleicl.console import first_few
+from styleicl.console import first_few, log
 from styleicl.errors import InputError
 from styleicl.filling.inputs import input_of
-from styleicl.filling.table.guesses import Origin, confidence_in, origin
+from styleicl.filling.table.added import added_columns
+from styleicl.filling.table.guesses import Guesses
+from styleicl.filling.table.outline import asides, data_rows, is_data
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.table import Row, Table, name_key
+from styleicl.tables.values import Shown
 
-CONFIDENCE_SUFFIX = "_confidence"
-_CONFIDENCE_NAME = re.compile(rf"{CONFIDENCE_SUFFIX}(_\d+)?$")
+UNSAVED = "a formula with no saved result; open the workbook in a spreadsheet and save it again"
+SAMPLE_ROWS = 2000
 _INPUT_NAMES = ("input", "入力")
 _NUMBERING_NAMES = ("id", "no", "row", "index", "#", "番号")
 _PANDAS_INDEX_NAMES = ("column1", "unnamed0", "indexlevel0")
 
+Examples = list[tuple[dict[str, str], str]]
+
 
 @dataclass(frozen=True)
 class OutputColumn:
-    """A column to fill. It and its confidence column may not be in the table yet."""
+    """A column to fill, which may not be in the table yet."""
 
     table: Table
     name: str
-    confidence: str
+    guesses: Guesses
     inputs: tuple[str, ...] = ()
+    as_shown: frozenset[str] = frozenset()  # read by their shown text; the others by stored value
+
+    def text(self, row: Row, name: str) -> str:
+        return row[name] if name in self.as_shown else row.exact(name)
 
     def input_of(self, row: Row) -> str:
-        return input_of({name: row[name] for name in self.inputs})
+        if len(self.inputs) == 1:
+            return self.text(row, self.inputs[0]).strip()
+        return input_of({name: self.text(row, name) for name in self.inputs})
 
-    def origin(self, row: Row) -> Origin:
-        return origin(row, self.name, self.confidence)
+    def lacks_result(self, row: Row) -> bool:
+        """Whether an input is a formula that nothing has calculated."""
+        return bool(row.derived) and any(
+            name in row.derived and row.values.get(name, "") is None for name in self.inputs
+        )
+
+    def is_data(self, row: Row) -> bool:
+        return is_data(self.table, row)
 
     def is_open(self, row: Row) -> bool:
-        """Whether the cell is empty, or holds an earlier guess."""
-        if self.name in row.derived or self.table.repeats_header(row):
-            return False
-        return row.is_empty(self.name) or self.origin(row).endswith("guess")
+        """Whether the cell is to fill: it is empty, or holds an earlier guess."""
+        return self.guesses.origin(row) in ("empty", "guess") and is_data(self.table, row)
+
+    def example_rows(self) -> Iterator[Row]:
+        for row in data_rows(self.table):
+            is_typed = row[self.name].strip() and self.guesses.origin(row) in (
+                "typed",
+                "correction",
+            )
+            if is_typed and self.input_of(row) and not self.lacks_result(row):
+                yield row
 
     def examples(self) -> Iterator[tuple[dict[str, str], str]]:
-        for row in data_rows(self.table):
-            if row[self.name].strip() and not self.is_open(row) and self.input_of(row):
-                yield {name: row[name] for name in self.inputs}, row[self.name]
+        for row in self.example_rows():
+            output = self.text(row, self.name)
+            cell = row.values[self.name]
+            moment = cell.stored if isinstance(cell, Shown) else cell
+            if isinstance(moment, datetime) and moment.tzinfo:
+                # The zone is the column's. A rule would take one season's offset for a constant.
+                output = str(moment.replace(tzinfo=None))
+            yield {name: self.text(row, name) for name in self.inputs}, output
+
+    def all_examples(self, more: Table | None) -> Examples:
+        """The table's own, and the other table's for any input that it has none for."""
+        examples = list(self.examples())
+        own = {input_of(cells) for cells, _ in examples} if more else set()
+        for cells, output in self.same_in(more).examples() if more else ():
+            renamed = dict(zip(self.inputs, cells.values(), strict=True))
+            if input_of(renamed) not in own:
+                examples.append((renamed, output))
+        return examples
 
     def inputs_to_fill(self) -> Iterator[str]:
-        return (self.input_of(row) for row in self.table.rows() if self.is_open(row))
+        rows = filter(self.is_open, self.table.rows())
+        return ("" if self.lacks_result(row) else self.input_of(row) for row in rows)
+
+    def same_in(self, table: Table) -> "OutputColumn":
+        names = {name: table.column(name, flag="--input-column") for name in self.inputs}
+        inputs = tuple(names.values())
+        names[self.name] = table.column(self.name, flag="--output-column")
+        found = output_column(table, names[self.name], inputs)
+        return replace(found, as_shown=frozenset(names[name] for name in self.as_shown))
+
+
+def output_column(table: Table, name: str, inputs: Sequence[str] = ()) -> OutputColumn:
+    return OutputColumn(table, name, Guesses(table, name), tuple(inputs))
 
 
 def find_columns(table: Table, settings: FillSettings, more: Table | None) -> list[OutputColumn]:
     """`more` is a table of further examples."""
     inputs = tuple(table.column(name, flag="--input-column") for name in settings.input_column)
     described = bool(more or settings.instruction or settings.labels)
-    others = [n for n in table.columns if n not in inputs and not _CONFIDENCE_NAME.search(n)]
+    added = added_columns(table)
+    others = [name for name in table.columns if name not in inputs and name not in added]
     names = [_named(table, name, described) for name in settings.output_column]
     outputs = [
-        OutputColumn(table, name, confidence_column(table, name))
+        output_column(table, name)
         for name in dict.fromkeys(names or _likely_outputs(table, others, more, described))
     ]
     for output in outputs:
@@ -76,35 +128,27 @@ def find_columns(table: Table, settings: FillSettings, more: Table | None) -> li
                 f"{named}. {more.describe_columns()} Give the inputs the same heading in both."
             )
         raise InputError(f"{table.name}: no column beside {named} has anything to read.")
-    return [replace(output, inputs=inputs) for output in outputs]
+    outputs = [replace(output, inputs=inputs) for output in outputs]
+    _refuse_unsaved(outputs[0])
+    return outputs
 
 
-def same_column_in(table: Table, output: OutputColumn) -> OutputColumn:
-    name = table.column(output.name, flag="--output-column")
-    inputs = tuple(table.column(each, flag="--input-column") for each in output.inputs)
-    return OutputColumn(table, name, confidence_column(table, name), inputs)
+def _refuse_unsaved(output: OutputColumn) -> None:
+    rows = data_rows(output.table)
+    if output.table.has_formats and all(map(output.lacks_result, rows)):
+        raise InputError(
+            f"{output.table.name}: {first_few(map(repr, output.inputs))} cannot be read, as each "
+            f"row has {UNSAVED}."
+        )
 
 
-def confidence_column(table: Table, output: str) -> str:
-    """`label_confidence`, or `label_confidence_2` if the user keeps something else there."""
-
-    def is_ours(name: str) -> bool:
-        origins, foreign = Counter[Origin](), False
-        for row in data_rows(table) if name in table.columns else ():
-            foreign |= not row.is_empty(name) and confidence_in(row, name) is None
-            if not row.is_empty(output):
-                origins[origin(row, output, name)] += 1
-        if origins["guess"] > origins["correction"] / 100:  # more checksums fit than by chance
-            return True
-        return not foreign and bool(origins["typed"] or not origins)
-
-    first = output + CONFIDENCE_SUFFIX
-    others = (f"{first}_{number}" for number in itertools.count(2))
-    return next(filter(is_ours, itertools.chain([first], others)))
-
-
-def data_rows(table: Table) -> Iterator[Row]:
-    return (row for row in table.rows() if not table.repeats_header(row))
+def announce(columns: Sequence[OutputColumn]) -> None:
+    for column in columns:
+        new = "" if column.name in column.table.columns else "the new column "
+        log.info("Filling %s%r from %s.", new, column.name, ", ".join(map(repr, column.inputs)))
+        column.guesses.report()
+    if places := asides(columns[0].table).values():
+        log.info("Leaving %s alone, as a total or a note.", first_few(places))
 
 
 def _named(table: Table, name: str, may_be_new: bool) -> str:
@@ -117,7 +161,7 @@ def _named(table: Table, name: str, may_be_new: bool) -> str:
 def _likely_outputs(
     table: Table, columns: list[str], more: Table | None, described: bool
 ) -> list[str]:
-    if earlier := [name for name in columns if name + CONFIDENCE_SUFFIX in table.columns]:
+    if earlier := [name for name in columns if name in added_columns(table).values()]:
         return earlier
     rows, filled = 0, Counter[str]()
     for row in data_rows(table):
@@ -127,7 +171,7 @@ def _likely_outputs(
     candidates = [name for name in columns if 0 < filled[name] < rows]
     if more:
         lacking = [n for n in more.columns if table.find_column(n) in (None, *empty)]
-        lacking = [n for n in lacking if not _CONFIDENCE_NAME.search(n)]
+        lacking = [n for n in lacking if n not in added_columns(more)]
         candidates = [table.find_column(name) or name for name in lacking] or candidates
     if not (candidates := candidates or (empty if described else [])):
         raise InputError(
@@ -149,7 +193,7 @@ def _likely_inputs(
 ) -> tuple[str, ...]:
     """A column called `input`, or else all that say something of the rows to fill.
 
-    Formulas are left out, as they repeat other columns or, worse, the output.
+    Formulas are left out if they can be, as they repeat other columns or, worse, the output.
     """
     columns = [name for name in columns if all(name != output.name for output in outputs)]
     typed, computed = set[str](), set[str]()
@@ -157,18 +201,44 @@ def _likely_inputs(
     for row in data_rows(table):
         if not any_open or any(output.is_open(row) for output in outputs):
             for name in columns:
-                if row[name].strip():
-                    (computed if name in row.derived else typed).add(name)
+                if name in row.derived and row.values.get(name, "") != "":
+                    computed.add(name)
+                elif row[name].strip():
+                    typed.add(name)
             if len(typed) == len(columns):
                 break
-    columns = [n for n in columns if n in typed] or [n for n in columns if n in computed]
-    named = [name for name in columns if name_key(name) in _INPUT_NAMES]
-    telling = [name for name in columns if not _numbers_the_rows(table, name)]
-    return tuple(named or telling or columns)
+    plain = [name for name in columns if name in typed]
+    if computed and all(_counts_rows(table, name) for name in plain):  # keys that formulas look up
+        plain = [name for name in columns if name in computed] or plain
+    named = [name for name in plain if name_key(name) in _INPUT_NAMES]
+    telling = [name for name in plain if not _is_row_number(table, name, outputs)]
+    return tuple(named or telling or plain)
 
 
-def _numbers_the_rows(table: Table, column: str) -> bool:
+def _is_row_number(table: Table, column: str, outputs: Sequence[OutputColumn]) -> bool:
+    """A column called `id` may as well hold codes, and the answers may be made of a counter."""
     has_headings = any(not name.startswith("column ") for name in table.columns)
     if has_headings and name_key(column) in _PANDAS_INDEX_NAMES:
-        return all(row[column].isdecimal() for row in data_rows(table))
-    return name_key(column) in _NUMBERING_NAMES
+        is_counter = all(row.exact(column).isdecimal() for row in data_rows(table))
+    else:
+        is_counter = name_key(column) in _NUMBERING_NAMES and _counts_rows(table, column)
+    return is_counter and not any(_is_in_answers(column, output) for output in outputs)
+
+
+def _counts_rows(table: Table, column: str) -> bool:
+    """Whether it has whole numbers that differ and lie close together, in any order."""
+    cells = [
+        cell for row in islice(data_rows(table), SAMPLE_ROWS) if (cell := row.exact(column).strip())
+    ]
+    if not cells or not all(cell.isdecimal() and len(cell) < 19 for cell in cells):
+        return False
+    numbers = set(map(int, cells))
+    is_dense = max(numbers) - min(numbers) < 3 * len(cells) or len(cells) == SAMPLE_ROWS
+    return is_dense and len(numbers) == len(cells)
+
+
+def _is_in_answers(column: str, output: OutputColumn) -> bool:
+    rows = list(islice(replace(output, inputs=(column,)).example_rows(), SAMPLE_ROWS))
+    return len(rows) > 1 and all(
+        row.exact(column).strip().lstrip("0") in row[output.name] for row in rows
+    )

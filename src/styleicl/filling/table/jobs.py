@@ -6,17 +6,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from functools import cached_property
 
-from styleicl.console import count, log
 from styleicl.errors import InputError
 from styleicl.filling.cascade import Cascade
 from styleicl.filling.check import Check
-from styleicl.filling.inputs import input_of
 from styleicl.filling.loading import Models
 from styleicl.filling.plan import plan_for, with_rule
 from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
-from styleicl.filling.table.columns import OutputColumn, data_rows, same_column_in
+from styleicl.filling.table.columns import OutputColumn
 from styleicl.runs.migrations import ReleasedFill
 from styleicl.runs.store import Store
 from styleicl.settings.commands import FillerSettings
@@ -26,7 +24,6 @@ from styleicl.tasks.task import tasks_hash
 # These change the speed, not the answers.
 _FREE_TO_CHANGE = {"batch_size", "device", "concurrency", "timeout", "retries"}
 _ROWS_A_REPORT = 5000
-SUSPICIOUS_CORRECTIONS = 20
 
 
 class Job:
@@ -43,7 +40,7 @@ class Job:
     ) -> None:
         self.column, self._models, self._settings = column, models, settings
         self._progress, self._key = progress, key
-        examples = _examples(column, more)
+        examples = column.all_examples(more)
         if not (examples or settings.instruction or settings.labels):
             raise InputError(
                 f"{(more or column.table).name}: there are no examples, as no row has both an "
@@ -118,38 +115,3 @@ class Job:
 
 def fingerprint_of(jobs: Sequence[Job]) -> str:
     return json.dumps([job.fingerprint() for job in jobs])
-
-
-def _examples(column: OutputColumn, more: Table | None) -> list[tuple[dict[str, str], str]]:
-    """The table's own, and the other table's for any input that it has none for."""
-    examples = list(column.examples())
-    if more:
-        own = {input_of(cells) for cells, _ in examples}
-        for cells, output in same_column_in(more, column).examples():
-            renamed = dict(zip(column.inputs, cells.values(), strict=True))
-            if input_of(renamed) not in own:
-                examples.append((renamed, output))
-    return examples
-
-
-def report_earlier_guesses(column: OutputColumn) -> None:
-    if column.confidence not in column.table.columns:
-        return
-    rows = data_rows(column.table)
-    origins = Counter(column.origin(row) for row in rows if not row.is_empty(column.name))
-    corrections, unmarked = origins["correction"], origins["unmarked guess"]
-    if guesses := origins["guess"] + unmarked:
-        log.info("Redoing %s in %r.", count(guesses, "earlier answer"), column.name)
-    if corrections:
-        log.info("Learning from %s.", count(corrections, "corrected cell"))
-    if unmarked:
-        log.warning(
-            "%r does not show whether %s been corrected. To keep a cell, delete its confidence.",
-            *(column.confidence, count(unmarked, "cell") + (" has" if unmarked == 1 else " have")),
-        )
-    if corrections > max(SUSPICIOUS_CORRECTIONS, guesses):
-        log.warning(
-            "Most answers in %r have changed, and now count as examples. If a spreadsheet "
-            "reformatted them, open the file with that column as text.",
-            column.name,
-        )

@@ -6,107 +6,121 @@ from pathlib import Path
 from typing import Any
 
 from styleicl.console import log
+from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.progress import Progress
-from styleicl.filling.table.guesses import confidence_in, marked
+from styleicl.filling.table.columns import UNSAVED, OutputColumn
 from styleicl.filling.table.jobs import Job
 from styleicl.filling.table.result import FilledRow, Tally
 from styleicl.runs.store import Store
 from styleicl.settings.commands import FillSettings
-from styleicl.tables.frames import FrameTable
+from styleicl.tables.frames import FrameTable, FrameWriter
 from styleicl.tables.table import Row, Table
-from styleicl.tables.values import text_of
-from styleicl.tables.writer import Cells, ColumnType
+from styleicl.tables.values import kind_of
+from styleicl.tables.writer import Cells, Changes, ColumnType, RecordOf
 from styleicl.tables.writing import write_filled
 
 _ROWS_A_REPORT = 5000
 
 
-@dataclass(frozen=True)
 class AnswerWriter:
-    jobs: Sequence[Job]
-    store: Store
-    settings: FillSettings
-    tally: Tally
-    progress: Progress | None
+    def __init__(
+        self,
+        jobs: Sequence[Job],
+        store: Store,
+        settings: FillSettings,
+        tally: Tally,
+        progress: Progress | None,
+        more: Table | None = None,
+    ) -> None:
+        self._store, self._settings, self._tally, self._progress = store, settings, tally, progress
+        self._columns = [_Column.of(job, settings, more) for job in jobs]
+        self._added = {name: kind for each in self._columns for name, kind in each.added.items()}
+        self._changes: dict[str, Any] = {
+            "replace": [job.column.name for job in jobs],
+            "read": jobs[0].column.inputs,
+            "on_refusal": self._on_refusal,
+        }
+        self._refusal: str | None = None
 
     def to_file(self, table: Table, path: Path) -> None:
-        refused = None
-
-        def on_refusal(row: Row) -> None:
-            nonlocal refused
-            refused = row.number
-
-        def answers() -> Iterator[Cells]:
-            for number, row in enumerate(table.rows()):
-                cells, filled = self._cells(row, number, None)
-                yield cells
-                for found in filled:
-                    if refused == row.number:
-                        self.tally.left_empty(found, None)
-                    else:
-                        self.tally.filled(found)
-
+        answers, overwrite = self._answers(table), self._settings.overwrite
         for note in write_filled(
-            table,
-            path,
-            answers(),
-            added_columns=self._added_columns(table),
-            replace=[job.column.name for job in self.jobs],
-            overwrite=self.settings.overwrite,
-            on_refusal=on_refusal,
+            table, path, answers, added_columns=self._added, overwrite=overwrite, **self._changes
         ):
             log.warning("%s", note)
 
     def to_frame(self, table: FrameTable) -> Any:
-        names = [*(job.column.name for job in self.jobs), *self._added_columns(table)]
-        edits: dict[str, dict[int, Any]] = {name: {} for name in names}
+        writer = FrameWriter(table, Changes(self._added, **self._changes))
+        return writer.edited(self._answers(table))
+
+    def _on_refusal(self, _: Row, reason: str) -> None:
+        self._refusal = reason
+
+    def _answers(self, table: Table) -> Iterator[Cells]:
         for number, row in enumerate(table.rows()):
-            cells, filled = self._cells(row, number, table)
-            for name, value in cells.items():
-                edits[name][row.number] = value
+            if self._progress is not None and not number % _ROWS_A_REPORT:
+                self._progress("Writing", number, 0)
+            cells: dict[str, Any] = {}
+            filled = [found for each in self._columns if (found := self._answer(each, row, cells))]
+            self._refusal = None
+            yield cells
             for found in filled:
-                self.tally.filled(found)
-        return table.edited(edits)
+                if self._refusal:
+                    self._tally.left_empty(found, self._refusal)
+                else:
+                    self._tally.filled(found)
 
-    def _added_columns(self, table: Table) -> dict[str, ColumnType]:
+    def _answer(self, written: "_Column", row: Row, cells: dict[str, Any]) -> FilledRow | None:
+        """Adds the row's new cells, where None clears one."""
+        column, guesses = written.job.column, written.job.column.guesses
+        origin = guesses.origin(row)
+        if origin == "doubtful" or not column.is_data(row):
+            return None
+        if guesses.exist:
+            cells |= guesses.cleared(row)
+        if origin not in ("empty", "guess"):
+            return None
+        cells[column.name] = None
+        if column.lacks_result(row):
+            text, found = "", Prediction(None, note=f"the input is {UNSAVED}")
+        else:
+            found = written.job.answer(text := column.input_of(row), self._store)
+        confidence, output = round(found.confidence, 2), found.output or ""
+        about = FilledRow(confidence, row.place, str(text), output, column.name, row.number)
+        if found.output is None or confidence < (self._settings.min_confidence or 0):
+            self._tally.left_empty(
+                about, found.note if found.output is None else "below --min-confidence"
+            )
+            return None
+        cells[column.name] = output or written.blank
+        if guesses.record in written.added:
+            cells[guesses.record] = output or self._settings.blank
+            if not guesses.exist or guesses.confidence in cells or row.is_empty(guesses.confidence):
+                cells[guesses.confidence] = confidence
+        return about
+
+
+@dataclass(frozen=True)
+class _Column:
+    job: Job
+    added: dict[str, ColumnType]
+    blank: str | None  # the word for "nothing" if typed cells have it, so that all are alike
+
+    @classmethod
+    def of(cls, job: Job, settings: FillSettings, more: Table | None) -> "_Column":
+        column, guesses = job.column, job.column.guesses
         added: dict[str, ColumnType] = {}
-        for column in (job.column for job in self.jobs):
-            if column.name not in table.columns:
-                added[column.name] = str
-            if self.settings.confidence or column.confidence in table.columns:
-                added[column.confidence] = float
-        return added
+        if not any(row[column.name].strip() for row in column.table.rows()):
+            added[column.name] = _kind(column.same_in(more)) if more else str
+        if settings.confidence or {guesses.confidence, guesses.record} & {*column.table.columns}:
+            added |= {guesses.confidence: float, guesses.record: RecordOf(column.name)}
+        has_blanks = any(
+            row[column.name].strip() == settings.blank for row in column.example_rows()
+        )
+        return cls(job, added, settings.blank if has_blanks else None)
 
-    def _cells(
-        self, row: Row, number: int, frame: FrameTable | None
-    ) -> tuple[dict[str, Any], list[FilledRow]]:
-        """A row's new cells, where None clears one, and the answers among them."""
-        if self.progress is not None and not number % _ROWS_A_REPORT:
-            self.progress("Writing", number, 0)
-        cells: dict[str, Any] = {}
-        filled = []
-        for job in self.jobs:
-            column = job.column
-            if confidence_in(row, column.confidence) is not None:
-                cells[column.confidence] = None
-            if not column.is_open(row):
-                continue
-            if not row.is_empty(column.name):
-                cells[column.name] = None
-            found = job.answer(text := column.input_of(row), self.store)
-            confidence, output = round(found.confidence, 2), found.output or ""
-            about = FilledRow(confidence, row.place, str(text), output, column.name, row.number)
-            value = frame.value_for(column.name, output) if frame and output else output
-            if found.output is None:
-                self.tally.left_empty(about, found.note)
-            elif confidence < (self.settings.min_confidence or 0):
-                self.tally.left_empty(about, "below --min-confidence")
-            elif value is None:
-                self.tally.left_empty(about, "the answer is not of the column's type")
-            else:
-                filled.append(about)
-                if output:
-                    cells[column.name] = value
-                if self.settings.confidence or column.confidence in column.table.columns:
-                    cells[column.confidence] = marked(confidence, text_of(value))
-        return cells, filled
+
+def _kind(column: OutputColumn) -> type:
+    """The type that the typed answers share."""
+    kinds = {kind_of(row.values[column.name]) for row in column.example_rows()}
+    return float if kinds == {int, float} else kinds.pop() if len(kinds) == 1 else str

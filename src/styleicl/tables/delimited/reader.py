@@ -61,7 +61,9 @@ class DelimitedTable(Table):
                 self.has_quoting = False
 
         grid = [record.cells for record in islice(self.records(), SAMPLE_ROWS)]
-        self.header_index, self.columns = find_header(self.name, grid, header, expected)
+        self.header_top, self.header_index, self.columns = find_header(
+            self.name, grid, header, expected
+        )
         self.has_header_row = header
         self._has_warned = False
 

@@ -43,12 +43,14 @@ class CellStyle:
         # Whether each column quotes even the cells that do not need it, and its decimal marks.
         quoted: defaultdict[int, Counter[bool]] = defaultdict(Counter)
         marks: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self.signs: defaultdict[int, set[str]] = defaultdict(set)  # that its cells start with
         first = table.header_index + 1
         for record in islice(table.records(), first, first + SAMPLE_RECORDS):
             fields = fields_of(table, record)
             for index, (cell, field) in enumerate(zip(record.cells, fields, strict=False)):
                 if cell and not self._needs_quotes.search(cell) and '"' not in cell:
                     quoted[index][self._is_quoted(field)] += 1
+                self.signs[index].add(cell.lstrip()[:1])
                 if number := _DECIMAL_MARK.fullmatch(cell):
                     marks[index][number[1]] += 1
         self._quotes = {index: votes[True] > votes[False] for index, votes in quoted.items()}

@@ -1,7 +1,7 @@
 """Filling a CSV or TSV file by splicing new fields into its bytes."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +10,28 @@ from styleicl.tables.delimited.reader import DelimitedTable, Record
 from styleicl.tables.delimited.style import CellStyle, fields_of
 from styleicl.tables.splicing import Piece, write_spliced
 from styleicl.tables.table import Row
-from styleicl.tables.writer import Cells, UnfitError, Value, Writer, can_encode
+from styleicl.tables.writer import Cells, FileWriter, UnfitError, Value, can_encode
 
-# A sign is harmless alone, before a quantity (-5, -1e-3, +2 °C) or in a spaced phone number.
-_HARMLESS = re.compile(r"[+-](\d[\d.,]*([eE][+-]?\d+)?[^-+*/^&=<>(|!]*)?|\+\d+ [\d ()-]+")
+# A sign is harmless alone, or before a quantity (-5, -$1e-3, +2 °C) or a phone number.
+_QUANTITY = re.compile(
+    r"[+-](?:[$€£¥₹]? ?\(?\d(?:[\d .,()/-]*[\d)])?(?:[eE][+-]?\d+)?[^-+*/^&=<>(|!]*)?"
+)
+# A function's call, a cell, a range, or a link to another sheet or program.
+_REACHES_OUT = re.compile(
+    r"[^\W\d][\w.]*\s*\(|[|!\[]|\w:\$?\w|(?<![\w.])\$?(?:[a-z]{1,3}\$?\d+|r\d*c\d*)(?!\w)",
+    re.IGNORECASE,
+)
 
 
-def looks_like_formula(text: str) -> bool:
+def needs_guard(text: str, usual_signs: Collection[str]) -> bool:
+    """Whether a spreadsheet would run the text, or spoil it unlike the column's typed cells."""
     text = text.strip()
-    return text.startswith(("=", "+", "-", "@")) and not _HARMLESS.fullmatch(text)
+    if not text.startswith(("=", "+", "-", "@")) or _QUANTITY.fullmatch(text):
+        return False
+    return bool(_REACHES_OUT.search(text)) or not (text[0] == "@" or text[0] in usual_signs)
 
 
-class DelimitedWriter(Writer):
+class DelimitedWriter(FileWriter):
     suffixes = (".csv", ".tsv", ".tab", ".txt")
     table: DelimitedTable
 
@@ -43,8 +53,12 @@ class DelimitedWriter(Writer):
             raise UnfitError(f"{encoding} cannot hold the answer; save the table as UTF-8")
         if not self.table.has_quoting and re.search(r"[\t\r\n]", text):
             raise UnfitError("a file without quoting cannot hold a tab or a line break")
-        if looks_like_formula(text):
-            self.note(row, "an apostrophe was put before the answer, or it would run as a formula")
+        index = self._indices.get(self.records.get(column, column), -1)
+        if needs_guard(text, self._style.signs[index]) and not self.changes.as_typed:
+            if column not in self.records:
+                self.note(
+                    row, "an apostrophe was put before the answer, or it would run as a formula"
+                )
             return f"'{text}"
         return value
 
@@ -53,21 +67,24 @@ class DelimitedWriter(Writer):
         header = self.table.header_index
         yield self.table.preamble
         for index, record in enumerate(self.table.records()):
-            if index < header or record.is_blank:
+            if index < self.table.header_top or record.is_blank:
                 yield record.source
-            elif index == header:
-                yield from self._header(record)
+            elif index <= header:
+                yield from self._header(record, is_lowest=index == header)
             elif (edit := next(edits)[1]) or self.new_columns:
                 yield from self._row(record, edit)
             else:
                 yield record.source
         next(edits, None)  # fails if there were answers to spare
 
-    def _header(self, record: Record) -> Iterator[Piece]:
+    def _header(self, record: Record, *, is_lowest: bool) -> Iterator[Piece]:
         text, last = record.source.rstrip("\r\n"), fields_of(self.table, record)[-1]
         yield text
         for index, name in enumerate(self.new_columns, len(self.table.columns)):
-            yield "", self.table.separator + self._style.spell_heading(name, index, last)
+            yield (
+                "",
+                self.table.separator + self._style.spell_heading(name * is_lowest, index, last),
+            )
         yield record.source[len(text) :]
 
     def _row(self, record: Record, edit: Mapping[str, Any]) -> Iterator[Piece]:

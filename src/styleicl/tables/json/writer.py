@@ -2,39 +2,44 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from styleicl.tables.json.reader import JsonTable
 from styleicl.tables.json.syntax import Span, members_at, value_at
 from styleicl.tables.splicing import Piece, write_spliced
-from styleicl.tables.table import Row
-from styleicl.tables.writer import Cells, Value, Writer, can_encode
+from styleicl.tables.table import Numeral, Row, as_text
+from styleicl.tables.writer import Cells, FileWriter, Value, can_encode
 
 
-class JsonWriter(Writer):
+class JsonWriter(FileWriter):
     suffixes = (".json", ".jsonl", ".ndjson", ".txt")
     table: JsonTable
 
     def write(self, path: Path, answers: Iterable[Cells | None]) -> None:
         write_spliced(self.table.file, path, self._pieces(answers))
 
-    def encode(self, row: Row, column: str, value: Value) -> str:
+    def typed(self, column: str, text: str) -> Any:
         """In a column of numbers, lists or objects, an answer that is one is written as one."""
+        kind = self.added.get(column)
+        types: Collection[object] = self._types[column] or [
+            Numeral if kind in (int, float) else kind
+        ]
+        if str not in types and self._fits(text):
+            with suppress(ValueError):
+                spelled = text.lower() if text in ("True", "TRUE", "False", "FALSE") else text
+                if type(value := value_at(spelled, 0).value) in types:
+                    json.loads(spelled)  # stricter than our reader, and minds what follows
+                    return value
+        return text
+
+    def encode(self, row: Row, column: str, value: Any) -> str:
         if value == "":
             return "null"
-        if (
-            isinstance(value, str)
-            and str not in (types := self._types[column])
-            and self._fits(value)
-        ):
-            with suppress(ValueError):
-                if type(value_at(value, 0).value) in types:
-                    json.loads(value)  # stricter than our reader, and minds what follows
-                    return " ".join(value.split("\n")).replace("\r", "")
-        return self._dumped(value)
+        return self._dumped(value) if type(value) is str else as_text(value)
 
     @cached_property
     def _types(self) -> dict[str, set[type]]:

@@ -1,20 +1,21 @@
 """Filling a Parquet file. Only the filled columns are built anew; the rest pass through Arrow."""
 
-import json
 from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, time
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from styleicl.errors import InputError
-from styleicl.tables.parquet.reader import ParquetTable
-from styleicl.tables.table import Row
-from styleicl.tables.writer import Cells, UnfitError, Value, Writer
+from styleicl.tables.parquet.reader import ParquetTable, cell_values
+from styleicl.tables.parquet.schema import schema_with
+from styleicl.tables.table import Row, as_text
+from styleicl.tables.values import Shown, as_float, parse, text_of
+from styleicl.tables.writer import Cells, FileWriter, UnfitError
 
-_SPARK_SCHEMA = b"org.apache.spark.sql.parquet.row.metadata"
 
-
-class ParquetWriter(Writer):
+class ParquetWriter(FileWriter):
     suffixes = (".parquet",)
     table: ParquetTable
 
@@ -22,16 +23,15 @@ class ParquetWriter(Writer):
         import pyarrow
         import pyarrow.parquet
 
-        changes: dict[str, dict[int, object]] = {name: {} for name in self.new_columns}
-        for row, edit in self.edits(answers):
-            for name, value in edit.items():
-                changes.setdefault(name, {})[row.number - 1] = value
-
+        changes = self.by_column(answers)
         # In memory first, or a full disk would be reported as a damaged source.
         copy = pyarrow.BufferOutputStream()
         with self.table.opened(self._timestamp_unit()) as file:
-            columns = {name: self._column(file, name, cells) for name, cells in changes.items()}
-            schema = self._schema(file.schema_arrow, columns)
+            columns = {
+                self._stored_name(name): self._column(file, name, cells)
+                for name, cells in changes.items()
+            }
+            schema = schema_with(file.schema_arrow, columns)
             with pyarrow.parquet.ParquetWriter(copy, schema, **_options(file)) as output:
                 start = 0
                 for number in range(file.num_row_groups):
@@ -44,65 +44,93 @@ class ParquetWriter(Writer):
                     start += len(group)
         path.write_bytes(copy.getvalue())
 
-    def encode(self, row: Row, column: str, value: Value) -> object:
+    def typed(self, column: str, text: str) -> Any:
         import pyarrow
 
-        field = self._fields[column]
-        if value == "":
-            if not field.nullable and field.type != pyarrow.string():
-                raise UnfitError(f"the type of {column!r} allows no empty cell")
-            return pyarrow.scalar(None if field.nullable else "", field.type)
-        feature = self.table.features.get(column)
-        if isinstance(feature, dict) and "names" in feature:
-            if value not in feature["names"]:
+        if names := self._class_names(column):
+            if text not in names:
                 raise UnfitError(f"the answer is none of the class names of {column!r}")
-            value = feature["names"].index(value)
+            return text
+        if (kind := self._types.get(column)) is None:
+            return self.declared(column, text)
         try:
-            return pyarrow.array([value]).cast(field.type)[0]
-        except pyarrow.ArrowException:
-            raise UnfitError(
-                f"the answer is no {field.type}, which is the type of {column!r}"
-            ) from None
+            if pyarrow.types.is_floating(kind):
+                return Shown.of(text_of(n := as_float(text, kind.to_pandas_dtype())), float(n))
+            if pyarrow.types.is_timestamp(kind) or pyarrow.types.is_time(kind):
+                value = parse(text, datetime if pyarrow.types.is_timestamp(kind) else time)
+                if getattr(kind, "tz", None) and not value.tzinfo:
+                    value = value.replace(tzinfo=pyarrow.scalar(0, kind).as_py().tzinfo)
+                return pyarrow.array([value]).cast(kind)[0].as_py()
+            if kind in (pyarrow.string(), pyarrow.large_string()):
+                return text
+            return pyarrow.array([text]).cast(kind)[0].as_py()
+        except (pyarrow.ArrowException, ValueError, ArithmeticError):
+            raise UnfitError(f"the answer is no {kind}, which is the type of {column!r}") from None
+
+    def encode(self, row: Row, column: str, value: Any) -> object:
+        import pyarrow
+
+        if isinstance(value, Shown):
+            return value.stored
+        if value != "":
+            names = self._class_names(column)
+            return names.index(value) if names else value
+        if column not in self._types or self._fields[column].nullable:
+            return None
+        if self._types[column] != pyarrow.string():
+            raise UnfitError(f"the type of {column!r} allows no empty cell")
+        return ""
+
+    def _class_names(self, column: str) -> list[str]:
+        feature = self.table.features.get(column)
+        return feature.get("names", []) if isinstance(feature, dict) else []
+
+    def _stored_name(self, column: str) -> str:
+        padded = str((column, *[""] * (self.table.levels - 1))) if self.table.levels > 1 else column
+        return str(self.table.stored_names.get(column, padded))
 
     @cached_property
     def _fields(self) -> dict[str, Any]:
-        """With the type that an answer takes in each column."""
-        import pyarrow
-
         with self.table.opened() as file:
-            fields = {field.name: field for field in file.schema_arrow}
-        for name in self.new_columns:
-            fields[name] = pyarrow.field(name, pyarrow.null())
-        for name, field in fields.items():
-            if pyarrow.types.is_dictionary(field.type):
-                fields[name] = field.with_type(field.type.value_type)
-            elif pyarrow.types.is_null(field.type):  # a column with no value yet has no type
-                is_number = self.added.get(name) is float
-                fields[name] = field.with_type(pyarrow.float64() if is_number else pyarrow.string())
-        return fields
+            return dict(zip(self.table.columns, file.schema_arrow, strict=True))
 
-    def _column(self, file: Any, name: str, cells: dict[int, object]) -> Any:
+    @cached_property
+    def _types(self) -> dict[str, Any]:
+        """The type that an answer takes. An added column, or one with no value, has none yet."""
+        return {
+            name: field.type.value_type if _is_categorical(field) else field.type
+            for name, field in self._fields.items()
+            if self._class_names(name) or (name not in self.added and str(field.type) != "null")
+        }
+
+    def _column(self, file: Any, name: str, cells: dict[int, Any]) -> Any:
         import pyarrow
 
-        kind = self._fields[name].type
-        if name in self.new_columns:
-            old = pyarrow.nulls(file.metadata.num_rows)
+        old = pyarrow.nulls(file.metadata.num_rows)
+        if name in self._fields:
+            old = file.read([self._stored_name(name)]).column(0).combine_chunks()
+        if kind := self._types.get(name):
+            kept = enumerate(old.cast(kind), 1)
+            made = {n: pyarrow.scalar(value, kind) for n, value in cells.items()}
+            new = pyarrow.array([made.get(number, cell) for number, cell in kept], kind)
         else:
-            old = file.read([name])[name].combine_chunks()
-        new = pyarrow.array([cells.get(i, cell) for i, cell in enumerate(old.cast(kind))], kind)
-        return _categorical(new, old) if pyarrow.types.is_dictionary(old.type) else new
+            new = self._rebuilt(name, old, cells)
+        is_categorical = _is_categorical(old) and new.type == old.type.value_type
+        return _categorical(new, old) if is_categorical else new
 
-    def _schema(self, schema: Any, columns: dict[str, Any]) -> Any:
-        for name, array in columns.items():
-            field, index = self._fields[name].with_type(array.type), schema.get_field_index(name)
-            schema = schema.append(field) if index < 0 else schema.set(index, field)
-        if _SPARK_SCHEMA not in (schema.metadata or {}):
-            return schema
-        spark = json.loads(schema.metadata[_SPARK_SCHEMA])  # Spark sees only the columns named here
-        for name in self.new_columns:
-            kind = "double" if self.added[name] is float else "string"
-            spark["fields"].append({"name": name, "type": kind, "nullable": True, "metadata": {}})
-        return schema.with_metadata({**schema.metadata, _SPARK_SCHEMA: json.dumps(spark)})
+    def _rebuilt(self, name: str, old: Any, cells: dict[int, Any]) -> Any:
+        """An added column, or one that had no values. That keeps its type if the answers fit."""
+        import pyarrow
+
+        texts = [as_text(value) for value in cell_values(old)]
+        values, kind = self.rebuilt(name, dict(enumerate(texts, 1)), cells)
+        new = pyarrow.array(values, {str: pyarrow.string(), float: pyarrow.float64()}.get(kind))
+        was = old.type.value_type if _is_categorical(old) else old.type
+        if not (any(texts) or pyarrow.types.is_floating(was)):
+            with suppress(pyarrow.ArrowException):
+                if list(map(text_of, new.cast(was).to_pylist())) == list(map(text_of, values)):
+                    return new.cast(was)
+        return new
 
     def _timestamp_unit(self) -> str:
         """INT96 holds any year to the nanosecond. Arrow holds either, but not both at once."""
@@ -124,6 +152,10 @@ class ParquetWriter(Writer):
                     ) from None
             return "us"
         return "ns"
+
+
+def _is_categorical(field_or_array: Any) -> bool:
+    return hasattr(field_or_array.type, "index_type")
 
 
 def _categorical(values: Any, old: Any) -> Any:

@@ -29,6 +29,8 @@ def show_date(value: date | time | timedelta, section: Section) -> str:
     fields = [index for index, token in enumerate(tokens) if _FIELD.fullmatch(token)]
     if not fields and not any(token[0] in "ega" for token in tokens if token != "general"):
         return str(value)
+    if isinstance(value, time) and fields and all(tokens[i][0] in "ymd" for i in fields):
+        return str(value)  # a number of a format that means a date in one locale, a time in another
 
     places = tokens.count("0")  # decimals of a second
     moment = _as_datetime(value) + timedelta(seconds=0.5 / 10**places)

@@ -7,19 +7,15 @@ from itertools import pairwise
 Section = tuple[str, ...]
 
 # Formats that a workbook names only by number, and that openpyxl lacks or has wrong. Excel shows
-# 14 and 22 in the reader's locale, so they get the one order that nobody misreads.
+# most of them in the reader's locale, which the file does not record: 58 has a Japanese era in
+# Tokyo and no year in Beijing. So they get the one form that nobody misreads.
 BUILTIN_CODES = {
-    14: "yyyy-mm-dd",
-    22: "yyyy-mm-dd h:mm",
-    30: "m/d/yy",
+    **dict.fromkeys((14, *range(27, 37), *range(50, 59), *range(71, 75), 81), "yyyy-mm-dd"),
+    **dict.fromkeys((22, 77), "yyyy-mm-dd h:mm"),
+    **dict.fromkeys((32, 75), "h:mm"),
+    **dict.fromkeys((33, 76), "h:mm:ss"),
     31: 'yyyy"年"m"月"d"日"',
-    32: 'h"時"mm"分"',
-    33: 'h"時"mm"分"ss"秒"',
     44: '"$"#,##0.00;"$"(#,##0.00);"$"-',
-    **dict.fromkeys((27, 36, 50, 57), "[$-411]ge.m.d"),
-    **dict.fromkeys((28, 29, 51, 54, 58), '[$-411]ggge"年"m"月"d"日"'),
-    **dict.fromkeys((34, 52, 55), 'yyyy"年"m"月"'),
-    **dict.fromkeys((35, 53, 56), 'm"月"d"日"'),
 }
 
 _TOKEN = re.compile(

@@ -8,7 +8,6 @@ columns, so a formula may lose a result that was still right, which costs only i
 import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
-from xml.etree.ElementTree import fromstring
 from xml.sax.saxutils import unescape
 from zipfile import ZipFile
 
@@ -16,9 +15,10 @@ from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
 from openpyxl.utils.cell import range_boundaries
 
 from styleicl.tables.workbook.markup import attribute, cells_of, elements, whole_rows
-from styleicl.tables.workbook.package import WORKBOOK_PART, Package, decoded, related
+from styleicl.tables.workbook.package import Package, decoded, read_part, related
 from styleicl.tables.workbook.ranges import MAX_COLUMNS
 
+_UNKNOWN = 10 * MAX_COLUMNS  # as the last column, it marks a place that a formula computes
 _HAS_FORMULA = re.compile(rb"f(?<=[<:]f)[\s>]")
 _ROW_NUMBER = re.compile(rb"(?<![\w'])(\$?[A-Z]{1,3}\$?)\d+(?![\w!' \[\]])")
 _COMPUTES_A_PLACE = re.compile(r"INDIRECT\(|OFFSET\(|:", re.IGNORECASE)
@@ -35,24 +35,32 @@ Key = tuple[str, int, bytes]  # a sheet's part, a column, and a formula without 
 
 class Formulas:
     def __init__(
-        self, package: Package, archive: ZipFile, part: str, filled: Collection[int]
+        self,
+        package: Package,
+        archive: ZipFile,
+        part: str,
+        filled: Collection[int],
+        read: Collection[int],
     ) -> None:
+        """The answers were made from the columns that were `read`, so those keep their results."""
         self._sheets = {title.casefold(): each for title, each in package.sheets.items()}
-        self._anywhere = [Columns(each) for each in package.sheets.values()]
+        self._anywhere = [Columns(each, 1, _UNKNOWN) for each in package.sheets.values()]
         self._names: dict[str, list[str]] = {}
-        for name in fromstring(archive.read(WORKBOOK_PART)).iterfind("{*}definedNames/*"):
+        for name in read_part(archive, package.part).iterfind("{*}definedNames/*"):
             self._names.setdefault(name.get("name", "").casefold(), []).append(name.text or "")
         self._tables: dict[str, tuple[Columns, list[str]]] = {}
         for each in package.sheets.values():
-            for table in map(
-                fromstring, map(archive.read, related(archive, each, "table").values())
-            ):
+            for table in (read_part(archive, p) for p in related(archive, each, "table").values()):
                 names = [decoded(c.get("name", "")) for c in table.iterfind("{*}tableColumns/*")]
                 area = _columns(each, table.attrib["ref"])
                 self._tables[table.get("displayName", "").casefold()] = area, names
 
         found = self._all(archive)
         self.exist = bool(found)
+        kept = [Columns(part, column, column) for column in read]
+        for key, (own, used) in found.items():
+            if _overlap([own], kept):  # only a place that a formula names is sure to be read
+                found[key] = own, [each for each in used if each.last < _UNKNOWN]
         self._outdated: set[Key] = set()
         changed = {Columns(part, column, column) for column in filled}
         while changed:

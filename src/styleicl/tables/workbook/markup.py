@@ -4,12 +4,20 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import IO
+from xml.etree.ElementTree import Element, XMLPullParser
 from xml.sax.saxutils import escape
 
 from openpyxl.utils.cell import column_index_from_string
 
+from styleicl.tables.limits import MAX_XML_BYTES
+
 CHUNK_BYTES = 1 << 20
-_ROW_END = re.compile(rb".*</(?:[\w.-]+:)?row>", re.DOTALL)
+_PARSED_BYTES = 1 << 16  # at a time, since their elements take much more
+_ROW_END = re.compile(rb".*</(?:[\w.-]+:)?(?:row|si)>", re.DOTALL)
+
+
+class TooLargeError(Exception):
+    """The message says what in the workbook is."""
 
 
 @cache
@@ -66,11 +74,26 @@ def cells_of(row: re.Match[bytes]) -> Iterator[tuple[int, re.Match[bytes]]]:
 
 
 def whole_rows(xml: IO[bytes]) -> Iterator[bytes]:
-    """A sheet in chunks that end between rows."""
+    """A sheet in chunks that end between rows, or the shared strings in chunks between those."""
     rest = b""
     while chunk := xml.read(CHUNK_BYTES):
+        if len(rest) > MAX_XML_BYTES:
+            raise TooLargeError(
+                f"one of its rows or cells is over the limit of {MAX_XML_BYTES / 1e6:.0f} MB"
+            )
         found = _ROW_END.match(chunk)
         if found:
             yield rest + found[0]
         rest = chunk[found.end() :] if found else rest + chunk
     yield rest
+
+
+def parsed(xml: IO[bytes]) -> Iterator[Element]:
+    """Each element of a sheet or of the shared strings, as it ends."""
+    parser: XMLPullParser[Element] = XMLPullParser()
+    for chunk in whole_rows(xml):
+        for start in range(0, len(chunk), _PARSED_BYTES):
+            parser.feed(chunk[start : start + _PARSED_BYTES])
+            yield from (event[-1] for event in parser.read_events())  # type: ignore[misc]
+    parser.close()
+    yield from (event[-1] for event in parser.read_events())  # type: ignore[misc]

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS
@@ -12,25 +12,28 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from openpyxl.utils.escape import unescape
 
 from styleicl.errors import InputError
-from styleicl.tables.limits import MAX_UNPACKED_WORKBOOK_BYTES
+from styleicl.tables.limits import MAX_UNPACKED_WORKBOOK_BYTES, MAX_XML_BYTES
 from styleicl.tables.workbook.format_codes import BUILTIN_CODES
-
-WORKBOOK_PART = "xl/workbook.xml"
+from styleicl.tables.workbook.markup import TooLargeError, parsed
 
 
 class Package:
     def __init__(self, path: Path) -> None:
         self.path = path
         with self.opened() as archive:
-            if WORKBOOK_PART not in archive.namelist():
+            main = related(archive, "", "officeDocument").values()
+            self.part = next(iter(main), "xl/workbook.xml")
+            if not (self.part in archive.namelist() and self.part.endswith(".xml")):
                 raise InputError(f"{path} is a zip file, not xlsx. Unpack it or save it as xlsx.")
             if (size := sum(p.file_size for p in archive.infolist())) > MAX_UNPACKED_WORKBOOK_BYTES:
                 raise InputError(
                     f"{path} unpacks to {size / 1e6:,.0f} MB, over the limit of "
                     f"{MAX_UNPACKED_WORKBOOK_BYTES / 1e6:,.0f} MB. Save the sheet as CSV."
                 )
-            book = fromstring(archive.read(WORKBOOK_PART))
-            parts = related(archive, WORKBOOK_PART, "worksheet")
+            book = read_part(archive, self.part)
+            if not book.tag.endswith("}workbook"):
+                raise InputError(f"{path} is a document, not a workbook. Save its table as xlsx.")
+            parts = related(archive, self.part, "worksheet")
             self.sheets: dict[str, str] = {}  # the part of each title
             self.visible: list[str] = []
             for sheet in book.iterfind("{*}sheets/*"):
@@ -43,16 +46,16 @@ class Package:
             self.epoch = MAC_EPOCH if is_1904 else WINDOWS_EPOCH
 
             self.strings: list[str] = []
-            linked = related(archive, WORKBOOK_PART, "sharedStrings").values()
+            linked = related(archive, self.part, "sharedStrings").values()
             for part in linked or {"xl/sharedStrings.xml"}.intersection(archive.namelist()):
-                for _, element in iterparse(archive.open(part)):
+                for element in parsed(archive.open(part)):
                     if element.tag.endswith("}si"):
                         self.strings.append(rich_text(element))
                         element.clear()
 
             self.formats: dict[str, str] = {}  # the number format of each style
-            for part in related(archive, WORKBOOK_PART, "styles").values():
-                styles = fromstring(archive.read(part))
+            for part in related(archive, self.part, "styles").values():
+                styles = read_part(archive, part)
                 codes = BUILTIN_FORMATS | BUILTIN_CODES
                 for code in styles.iterfind("{*}numFmts/*"):
                     codes[int(code.attrib["numFmtId"])] = code.get("formatCode") or "General"
@@ -66,6 +69,10 @@ class Package:
                 yield archive
         except (InputError, MemoryError):
             raise
+        except TooLargeError as error:
+            raise InputError(
+                f"{self.path} is not read, as {error}. Save the sheet as CSV."
+            ) from None
         except Exception as error:  # zip, zlib, XML and a missing part share no other base class
             raise InputError(
                 f"{self.path}: the workbook is damaged ({error}). "
@@ -73,13 +80,19 @@ class Package:
             ) from error
 
 
+def read_part(archive: ZipFile, part: str) -> Element:
+    if archive.getinfo(part).file_size > MAX_XML_BYTES:
+        raise TooLargeError(f"its part {part} is over the limit of {MAX_XML_BYTES / 1e6:.0f} MB")
+    return fromstring(archive.read(part))
+
+
 def related(archive: ZipFile, part: str, kind: str) -> dict[str, str]:
     """The parts of one kind that a part links to, by the link's id."""
     folder, name = posixpath.split(part)
-    links, names = f"{folder}/_rels/{name}.rels", set(archive.namelist())
+    links, names = posixpath.join(folder, "_rels", f"{name}.rels"), set(archive.namelist())
     targets = {
         link.attrib["Id"]: posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))
-        for link in (fromstring(archive.read(links)) if links in names else ())
+        for link in (read_part(archive, links) if links in names else ())
         if link.attrib["Type"].endswith(f"/{kind}")
     }
     return {link: target[1:] for link, target in targets.items() if target[1:] in names}

@@ -13,9 +13,9 @@ from styleicl.tables.workbook.markup import (
     edit_tags,
     elements,
     escaped,
+    tags,
     with_attribute,
 )
-from styleicl.tables.workbook.package import related
 from styleicl.tables.workbook.reader import WorkbookTable
 
 MAX_COLUMNS = 16_384
@@ -28,9 +28,7 @@ class AddedColumns:
     def __init__(self, table: WorkbookTable, names: Sequence[str], filled: Collection[int]) -> None:
         self._table, self._names = table, names
         sheet = table.sheet
-        with sheet.package.opened() as archive:
-            parts = related(archive, sheet.part, "table").values()
-            owners = {part: fromstring(archive.read(part)) for part in parts}
+        owners = dict(sheet.tables)
         if (sheet_filter := sheet.layout.find("{*}autoFilter")) is not None:
             owners[sheet.part] = sheet_filter
         areas = {
@@ -57,7 +55,10 @@ class AddedColumns:
                 break
         self.last = self.first + len(names) - 1
         if self.last > MAX_COLUMNS:
-            raise InputError(f"{table.name}: the sheet's last column is in use. Clear it.")
+            raise InputError(
+                f"{table.name}: no column can be added, as the sheet's last one is in use or "
+                "merged. Clear it, or pass --no-confidence."
+            )
 
     def _has_room(self, area: CellRange, others: list[CellRange]) -> bool:
         columns = range(area.max_col + 1, area.max_col + 1 + len(self._names))
@@ -85,6 +86,15 @@ class AddedColumns:
         if self._names and b"dimension" in xml:
             xml = edit_tags(xml, "dimension", self._widened)
         return self._with_ranges(xml) if self.part == self._table.sheet.part else xml
+
+    def with_hidden(self, xml: bytes, names: Collection[str]) -> bytes:
+        """If this is the start of the sheet, the added columns of these names are hidden in it."""
+        for column, name in enumerate(self._names, self.first):
+            if name in names and (data := tags("sheetData").search(xml)):
+                xml = (
+                    _with_hidden(xml[: data.start()], data["prefix"], column) + xml[data.start() :]
+                )
+        return xml
 
     def in_table(self, xml: bytes) -> bytes:
         def with_columns(found: re.Match[bytes]) -> bytes:
@@ -131,6 +141,21 @@ class AddedColumns:
         area = CellRange(ref)
         area.max_col = max(area.max_col, self.last)
         return with_attribute(tag, "ref", area.coord)
+
+
+def _with_hidden(start: bytes, prefix: bytes, column: int) -> bytes:
+    """Columns are described in ranges that are in order and may not overlap."""
+    ranges = [
+        (column, b'<%bcol min="%d" max="%d" width="12" hidden="1"/>' % (prefix, column, column))
+    ]
+    for old in elements("col").finditer(start):
+        first, last = (int(attribute(old["tag"], end)) for end in ("min", "max"))
+        for low, high in ((first, min(last, column - 1)), (max(first, column + 1), last)):
+            if low <= high:
+                tag = with_attribute(with_attribute(old["tag"], "min", low), "max", high)
+                ranges.append((low, tag + old[0][len(old["tag"]) :]))
+    listed = b"".join(tag for _, tag in sorted(ranges))
+    return elements("cols").sub(b"", start) + b"<%bcols>%b</%bcols>" % (prefix, listed, prefix)
 
 
 def _as_name(heading: str) -> str:

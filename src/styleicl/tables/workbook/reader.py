@@ -1,6 +1,7 @@
 """One sheet of an xlsx workbook as a table."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 from pathlib import Path
 
 from styleicl.console import first_few, log
@@ -13,6 +14,8 @@ from styleicl.tables.workbook.sheet import Sheet
 
 class WorkbookTable(Table):
     """Its cells are kept in memory, since parsing them is slow and a job reads them many times."""
+
+    has_formats = True
 
     def __init__(
         self, path: Path, *, sheet: str | None, header: bool, expected: Collection[str]
@@ -38,17 +41,30 @@ class WorkbookTable(Table):
         is_long = len(starts[chosen].rows) == SAMPLE_ROWS
         self.sheet = Sheet(package, chosen) if is_long else starts[chosen]
         first = min(self.sheet.rows, default=1)
-        index, self.columns = find_header(self.name, _grid(self.sheet), header, expected, first)
+        _, index, self.columns = find_header(self.name, _grid(self.sheet), header, expected, first)
         self.header_row = first + index
         self.has_header_row = header
+        self.sheets = tuple(package.sheets)
+        # The totals row of a narrow Excel table beside the rows is no total of theirs.
+        wide = (
+            area
+            for area in self.sheet.table_totals
+            if area.min_row <= self.header_row + 1
+            and 2 * area.size["columns"] >= len(self.columns) - 2
+        )
+        self.totals = frozenset(self.sheet.totals).union(area.max_row for area in wide)
+        self._names_in = cache(self._find_names_in)
 
     def _read(self) -> Iterator[Row]:
         names = dict(enumerate(self.columns, 1))
         for number, cells in self.sheet.rows.items():
             if number > self.header_row and any(c is None or c.strip() for c in cells.values()):
                 values = {names[column]: cell for column, cell in cells.items() if column in names}
-                derived = (names[c] for c in self.sheet.derived.get(number, ()) if c in names)
-                yield Row(number, f"row {number}", values, frozenset(derived))
+                derived = self._names_in(*self.sheet.derived.get(number, ()))
+                yield Row(number, f"row {number}", values, derived)
+
+    def _find_names_in(self, *spans: range) -> frozenset[str]:
+        return frozenset(n for span in spans for n in self.columns[span.start - 1 : span.stop - 1])
 
 
 def _grid(sheet: Sheet) -> Grid:

@@ -2,8 +2,11 @@
 
 import re
 import shutil
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
+from datetime import date, datetime
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -12,6 +15,7 @@ from styleicl.console import first_few
 from styleicl.errors import InputError
 from styleicl.tables.table import Row
 from styleicl.tables.workbook.cells import RowEditor
+from styleicl.tables.workbook.formatted import Formatted, Style, like
 from styleicl.tables.workbook.formulas import Formulas
 from styleicl.tables.workbook.markup import (
     attribute,
@@ -21,16 +25,15 @@ from styleicl.tables.workbook.markup import (
     whole_rows,
     with_attribute,
 )
-from styleicl.tables.workbook.package import WORKBOOK_PART
 from styleicl.tables.workbook.ranges import AddedColumns
 from styleicl.tables.workbook.reader import WorkbookTable
-from styleicl.tables.writer import Cells, UnfitError, Value, Writer
+from styleicl.tables.writer import Cells, FileWriter, UnfitError, Value
 
 MAX_EXCEL_CHARACTERS = 32_767
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-class WorkbookWriter(Writer):
+class WorkbookWriter(FileWriter):
     suffixes = (".xlsx",)
     table: WorkbookTable
 
@@ -53,7 +56,8 @@ class WorkbookWriter(Writer):
 
         with table.sheet.package.opened() as source:
             changed = {numbers[name] for edit in edits.values() for name in edit}
-            formulas = Formulas(table.sheet.package, source, table.sheet.part, changed)
+            read = [numbers[name] for name in self.changes.read]
+            formulas = Formulas(table.sheet.package, source, table.sheet.part, changed, read)
 
         with ZipFile(table.path) as source, ZipFile(path, "w") as output:
             for part in source.infolist():
@@ -61,16 +65,38 @@ class WorkbookWriter(Writer):
                 with source.open(part) as old, output.open(copy(part), "w") as new:
                     chunks = (formulas.without_outdated_results(name, c) for c in whole_rows(old))
                     if name == table.sheet.part:
-                        new.writelines(map(added.in_sheet, self._spliced(chunks, edits, numbers)))
+                        spliced = map(added.in_sheet, self._spliced(chunks, edits, numbers))
+                        new.writelines(added.with_hidden(xml, self.records) for xml in spliced)
                     elif name in formulas.outdated_parts:
                         new.writelines(chunks)
                     elif name == added.part:
                         new.write(added.in_table(old.read()))
-                    elif name == WORKBOOK_PART:
+                    elif name == table.sheet.package.part:
                         xml = added.in_workbook(old.read())
                         new.write(_calculated_on_opening(xml) if edits and formulas.exist else xml)
                     else:
                         shutil.copyfileobj(old, new)
+
+    def typed(self, column: str, text: str) -> str:
+        typed = self.memo(("typed", column), lambda: self._typed_cells(column))
+        return (typed and like(text, typed)) or text
+
+    def _typed_cells(self, column: str) -> list[Formatted]:
+        """A cell of each format that the column's values have, the commonest first."""
+        rows = (row for row in self.table.rows() if row.number not in self.table.totals)
+        cells = [cell for row in rows if isinstance(cell := row.values.get(column), Formatted)]
+        uses = Counter((type(cell.stored), cell.style.code) for cell in cells)
+        first = {(type(cell.stored), cell.style.code): cell for cell in reversed(cells)}
+        return [first[kind] for kind, _ in uses.most_common()] or self._like_declared(column)
+
+    def _like_declared(self, column: str) -> list[Formatted]:
+        """For a column with no value yet. A date needs a style that the workbook has."""
+        kind, formats = self.added.get(column), self.table.sheet.package.formats
+        if kind in (date, datetime):
+            dated = [Style(*each) for each in formats.items() if {*"dmy"} <= {*each[1].lower()}]
+            return [Formatted.value(datetime.now(), style) for style in dated[:1]]
+        samples: dict[object, object] = {bool: True, int: 0.0, float: 0.0, Decimal: 0.0}
+        return [Formatted.value(samples[kind], Style())] if kind in samples else []
 
     def encode(self, row: Row, column: str, value: Value) -> Value:
         if _NOT_IN_XML.search(str(value)):
