@@ -53,10 +53,10 @@ class TwoWayBootstrap:
 
 
 def with_interval(estimate: Estimate, name: str = "exact_match") -> dict[str, float]:
-    ends = np.nanpercentile(estimate[1:].reshape(-1, RESAMPLES), [2.5, 97.5], axis=1)
-    low, high = ends[:, 0]
-    if ends.shape[1] > 1:
+    low, high = np.nanpercentile(estimate[1:], [2.5, 97.5])
+    if len(estimate) > 1 + RESAMPLES:
         # Two-way clustering (Cameron, Gelbach and Miller, 2011), never narrower than either way.
+        ends = np.nanpercentile(estimate[1:].reshape(len(_WAYS), -1), [2.5, 97.5], axis=1)
         first, second, both = np.square(ends - estimate[0]).T
         below, above = np.sqrt(np.maximum.reduce([first, second, first + second - both]))
         low, high = estimate[0] - below, estimate[0] + above
