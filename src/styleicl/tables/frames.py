@@ -1,6 +1,6 @@
 """DataFrames as tables, through Narwhals. It is imported only if a DataFrame is given."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime, time
 from decimal import Decimal
@@ -11,7 +11,7 @@ from styleicl.errors import InputError
 from styleicl.tables.header import stacked_names
 from styleicl.tables.table import Row, Table, as_text
 from styleicl.tables.values import Shown, as_float, kind_of, parse, text_of
-from styleicl.tables.writer import Cells, UnfitError, Writer
+from styleicl.tables.writer import Answers, UnfitError, Writer
 
 
 def is_frame(given: object) -> bool:
@@ -72,7 +72,7 @@ class FrameWriter(Writer):
 
     table: FrameTable
 
-    def edited(self, answers: Iterable[Cells | None]) -> Any:
+    def edited(self, answers: Answers) -> Any:
         """A copy with the same index, and the same type in each column that had values."""
         frame, labels = self.table.frame.clone(), self.table.labels
         for name, cells in self.by_column(answers).items():

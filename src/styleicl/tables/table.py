@@ -63,14 +63,16 @@ class Table(ABC):
 
     def rows(self) -> Iterator[Row]:
         """The rows below the header that hold anything. Each call starts from the first."""
-        for row in self._read():
-            for column, value in row.values.items():
-                if len(value if isinstance(value, str) else as_text(value)) > MAX_CELL_CHARACTERS:
-                    raise InputError(
-                        f"{self.name}, {row.place}: the cell in {column!r} is over the limit of "
-                        f"{MAX_CELL_CHARACTERS:,} characters. Shorten it or remove the row."
-                    )
-            yield row
+        return map(self._within_limit, self._read())
+
+    def _within_limit(self, row: Row) -> Row:
+        for column, value in row.values.items():
+            if len(value if isinstance(value, str) else as_text(value)) > MAX_CELL_CHARACTERS:
+                raise InputError(
+                    f"{self.name}, {row.place}: the cell in {column!r} is over the limit of "
+                    f"{MAX_CELL_CHARACTERS:,} characters. Shorten it or remove the row."
+                )
+        return row
 
     def last_rows(self, count: int) -> list[Row]:
         return list(deque(self.rows(), count))
@@ -79,8 +81,8 @@ class Table(ABC):
         """Whether the row is the header again, as in files that were joined."""
         return (
             self.has_header_row
+            and self.columns[-1] in row[self.columns[-1]]
             and len(self.columns) > 1
-            and row[self.columns[-1]].strip() == self.columns[-1]
             and all(row[name].strip("\ufeff ") == name for name in self.columns)
         )
 

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import tee
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,9 @@ from styleicl.tables.values import kind_of, parse, text_of
 
 Value = str | float
 Cells = Mapping[str, Value | None]  # None, like "", clears a cell
+
+# One item for each of the table's rows, or a function that makes those from the rows.
+Answers = Iterable[Cells | None] | Callable[[Iterator[Row]], Iterable[Cells | None]]
 
 PLACES_NAMED = 5
 
@@ -107,11 +111,17 @@ class Writer(ABC):
                 self.note(row, f"left unchanged, since {error}")
             return {}
 
-    def edits(self, answers: Iterable[Cells | None]) -> Iterator[tuple[Row, dict[str, object]]]:
-        for row, cells in zip(self.table.rows(), answers, strict=True):
+    def edits(
+        self, answers: Answers, rows: Iterator[Row] | None = None
+    ) -> Iterator[tuple[Row, dict[str, object]]]:
+        rows = rows or self.table.rows()
+        if callable(answers):
+            rows, given = tee(rows)
+            answers = answers(given)
+        for row, cells in zip(rows, answers, strict=True):
             yield row, self.edit(row, cells)
 
-    def by_column(self, answers: Iterable[Cells | None]) -> dict[str, dict[int, Any]]:
+    def by_column(self, answers: Answers) -> dict[str, dict[int, Any]]:
         """The new cells of each column that is added or changed, by the row's number."""
         columns: dict[str, dict[int, Any]] = {name: {} for name in self.added}
         for row, edit in self.edits(answers):
@@ -134,16 +144,20 @@ class Writer(ABC):
     def _checked(self, row: Row, column: str, value: Value) -> object:
         if column not in self.added and column not in self.table.columns:
             raise KeyError(f"{column!r} is neither a column of the table nor an added one")
-        if column in row.derived or not (row.is_empty(column) or self._may_replace(row, column)):
+        is_free = row.values.get(column, "") == "" or row.is_empty(column)
+        if column in row.derived or not (is_free or self._may_replace(row, column)):
             raise UnfitError(f"the cell in {column!r} is not empty")
         if not (value and isinstance(value, str)):
             return self.encode(row, column, value)
-        if not can_encode(value, "utf-8"):
+        if not (value.isascii() or can_encode(value, "utf-8")):
             raise UnfitError("the answer holds only half of a character")
         if column not in self.records:
             return self.encode(row, column, self.typed(column, value))
-        with suppress(UnfitError):
+        try:
             stored = self.typed(self.records[column], value)
+        except UnfitError:  # the word for an empty cell
+            stored = value
+        if stored is not value:
             value = text_of(stored) if isinstance(stored, float) else exact_text(stored)
         return self.encode(row, column, value)
 
@@ -157,7 +171,7 @@ class FileWriter(Writer):
     suffixes: tuple[str, ...]  # what a file of this format may be called
 
     @abstractmethod
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None: ...
+    def write(self, path: Path, answers: Answers) -> None: ...
 
 
 def can_encode(text: str, encoding: str) -> bool:

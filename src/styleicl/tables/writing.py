@@ -19,13 +19,13 @@ from styleicl.tables.opening import TABLE_SUFFIXES
 from styleicl.tables.parquet.reader import ParquetTable
 from styleicl.tables.parquet.writer import ParquetWriter
 from styleicl.tables.table import Table
-from styleicl.tables.writer import Cells, Changes, ColumnType, FileWriter
+from styleicl.tables.writer import Answers, Changes, ColumnType, FileWriter
 
 
 def write_filled(
     table: Table,
     destination: str | os.PathLike[str],
-    answers: Iterable[Cells | None],
+    answers: Answers,
     *,
     added_columns: Mapping[str, ColumnType] | None = None,
     overwrite: bool = True,
@@ -34,7 +34,7 @@ def write_filled(
     """Write a copy of the table's file, and return notes on answers that it could not take as is.
 
     `answers` has one item for each of `table.rows()`: new cells by column, or None. A new cell of
-    None clears the old one. `added_columns` and `changes` are the fields of `Changes`. Its
+    None clears the old one. `added_columns` and `changes` are the fields of `Changes`, whose
     `on_refusal` hears of a row that cannot take its answer before the next answer is drawn.
     """
     check_destination(table, destination)

@@ -10,6 +10,7 @@ import pytest
 
 import styleicl
 from styleicl import InputError
+from styleicl.filling.cascade import Cascade
 from styleicl.tables import open_table
 from tests.filling.stand_ins import FRAMED
 from tests.tables.workbooks import SHEET, book_of, parts_of
@@ -62,6 +63,22 @@ def test_a_last_row_that_only_looks_unusual_is_data(by_rule, table, below):
     for source in (f"{table}{below}\n", None):
         result, _ = by_rule(source or by_rule.copy, input_column="name", output_column="code")
         assert result.filled + result.left_empty == 2
+
+
+def test_a_row_of_units_under_the_header_is_left_alone(by_rule):
+    result, cells = by_rule(SALES.replace("code\n", "code\n,EUR,\n"))
+    assert (result.filled, result.left_empty, cells["code"][0]) == (1, 0, "")
+
+
+def test_the_rule_runs_once_on_each_row(by_rule, monkeypatch):
+    def counted(self, text):
+        texts.append(text)
+        return without_model(self, text)
+
+    texts, without_model = [], Cascade.without_model
+    monkeypatch.setattr(Cascade, "without_model", counted)
+    _, cells = by_rule(NAMES + "".join(f"maud {n},\n" for n in range(600)))
+    assert len(texts) == 601 and cells["code"][4:] == ["MAU"] * 600
 
 
 def test_a_subtotal_amid_the_rows_is_left_alone(by_rule, tmp_path):

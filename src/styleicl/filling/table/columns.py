@@ -2,9 +2,10 @@
 
 import difflib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 from itertools import islice
 
 from styleicl.console import first_few, log
@@ -12,7 +13,7 @@ from styleicl.errors import InputError
 from styleicl.filling.inputs import input_of
 from styleicl.filling.table.added import added_columns
 from styleicl.filling.table.guesses import Guesses
-from styleicl.filling.table.outline import asides, data_rows, is_data
+from styleicl.filling.table.outline import asides, data_rows
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.table import Row, Table, name_key
 from styleicl.tables.values import Shown
@@ -51,20 +52,18 @@ class OutputColumn:
         )
 
     def is_data(self, row: Row) -> bool:
-        return is_data(self.table, row)
+        return row.number not in self._asides and not self.table.repeats_header(row)
 
     def is_open(self, row: Row) -> bool:
         """Whether the cell is to fill: it is empty, or holds an earlier guess."""
-        return self.guesses.origin(row) in ("empty", "guess") and is_data(self.table, row)
+        return self.guesses.origin(row) in ("empty", "guess") and self.is_data(row)
 
-    def example_rows(self) -> Iterator[Row]:
-        for row in data_rows(self.table):
-            is_typed = row[self.name].strip() and self.guesses.origin(row) in (
-                "typed",
-                "correction",
-            )
-            if is_typed and self.input_of(row) and not self.lacks_result(row):
-                yield row
+    def example_rows(self) -> list[Row]:
+        return [r for r in self.guesses.typed_rows if self.input_of(r) and not self.lacks_result(r)]
+
+    @cached_property
+    def _asides(self) -> Collection[int]:
+        return asides(self.table)
 
     def examples(self) -> Iterator[tuple[dict[str, str], str]]:
         for row in self.example_rows():
@@ -238,7 +237,7 @@ def _counts_rows(table: Table, column: str) -> bool:
 
 
 def _is_in_answers(column: str, output: OutputColumn) -> bool:
-    rows = list(islice(replace(output, inputs=(column,)).example_rows(), SAMPLE_ROWS))
+    rows = replace(output, inputs=(column,)).example_rows()
     return len(rows) > 1 and all(
         row.exact(column).strip().lstrip("0") in row[output.name] for row in rows
     )

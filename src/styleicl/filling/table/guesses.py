@@ -14,7 +14,7 @@ from typing import Literal
 from styleicl.console import count, log
 from styleicl.filling.table import migrations
 from styleicl.filling.table.added import confidence_in, names_beside
-from styleicl.filling.table.outline import data_rows
+from styleicl.filling.table.outline import data_rows, is_data
 from styleicl.tables.spellings import Conventions, matches
 from styleicl.tables.table import Row, Table
 from styleicl.tables.values import kind_of
@@ -59,6 +59,13 @@ class Guesses:
         origin: Origin = "guess" if is_same else self._compared(guess, cell)
         # A note in its confidence's place, or a deleted column, may have been meant to confirm it.
         return "doubtful" if origin == "guess" and self.confidence_of(row) is None else origin
+
+    @cached_property
+    def typed_rows(self) -> list[Row]:
+        """Those with an answer that may be learned from."""
+        filled = (row for row in self._table.rows() if row[self._column].strip())
+        typed = (row for row in filled if self.origin(row) in ("typed", "correction"))
+        return [row for row in typed if is_data(self._table, row)]
 
     def confidence_of(self, row: Row) -> float | None:
         return confidence_in(row, self.confidence)

@@ -11,10 +11,10 @@ from styleicl.filling.cascade import Cascade
 from styleicl.filling.check import Check
 from styleicl.filling.loading import Models
 from styleicl.filling.plan import plan_for, with_rule
-from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.table.columns import OutputColumn
+from styleicl.filling.table.replay import Replay
 from styleicl.runs.migrations import ReleasedFill
 from styleicl.runs.store import Store
 from styleicl.settings.commands import FillerSettings
@@ -50,22 +50,26 @@ class Job:
             )
         plan = with_rule(plan_for(examples, settings), column.inputs_to_fill(), progress)
         self.cascade = Cascade(plan, models, progress)
+        self._ruled = Replay(self._apply_rule())
         self.labelled = bool(settings.labels) or outputs_repeat(plan.task.examples)
 
     @cached_property
     def needs_model(self) -> bool:
+        return any(found is None for _, found in self._ruled)
+
+    def _apply_rule(self) -> Iterator[tuple[str, tuple[str | None, float, str] | None]]:
+        """Each input to fill, with its answer if that takes no model."""
         for number, text in enumerate(self.column.inputs_to_fill()):
-            if self.cascade.without_model(text) is None:
-                return True
             if self._progress is not None and not number % _ROWS_A_REPORT:
                 self._progress("Applying the rule", number, 0)
-        return False
+            found = self.cascade.without_model(text)
+            yield text, found and (found.output, found.confidence, found.note)
 
     def check(self) -> Check:
         """Of the predictors that the rows need."""
         if self.needs_model:
             return self.cascade.check(beyond_the_rule=True)
-        if self.cascade.rule and next(self.column.inputs_to_fill(), None) is not None:
+        if self.cascade.rule and next(iter(self._ruled), None):
             return self.cascade.check(beyond_the_rule=False)
         return self.cascade.check()
 
@@ -90,8 +94,7 @@ class Job:
 
     def predict_missing(self, store: Store) -> None:
         def unsure() -> Iterator[str]:
-            texts = self.column.inputs_to_fill()
-            return (text for text in texts if self.cascade.without_model(text) is None)
+            return (text for text, found in self._ruled if found is None)
 
         stored = Counter(store.get(self._key + text) is not None for text in unsure())
         total = stored.total()
@@ -109,8 +112,10 @@ class Job:
                     batch.clear()
                     report(max(number, stored[True]))
 
-    def answer(self, text: str, store: Store) -> Prediction:
-        return self.cascade.without_model(text) or Prediction(*store.get(self._key + text))
+    def answers(self, store: Store) -> Iterator[tuple[str, str | None, float, str]]:
+        """For each row to fill: its input, answer, confidence and note."""
+        for text, found in self._ruled:
+            yield text, *(found or store.get(self._key + text))
 
 
 def fingerprint_of(jobs: Sequence[Job]) -> str:

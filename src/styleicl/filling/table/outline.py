@@ -1,4 +1,4 @@
-"""Which rows of a table are data. Repeated headings, totals and the notes under it are not."""
+"""Which rows of a table are data. Repeated headings, units, totals and notes are not."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ _OTHER_SUMMARY = re.compile(
     r"((grand |sub-?)totals?|average|mean|median|count|durchschnitt|平均)\W*", re.IGNORECASE
 )
 _NOTE_MARK = re.compile(
-    r"[*†‡※©¹²³]|[(\[]\d[)\]] |(出典|資料|注)\d*[:：)）]|end of (report|table|data)|"
+    r"[*†‡※©¹²³]|```$|[(\[]\d[)\]] |(出典|資料|注)\d*[:：)）]|end of (report|table|data)|"
     r"(sources?|notes?|nb|n\.b\.|quelle|hinweis|fuente|(last )?updated)\s*:|"
     r"(report |data )?(generated|exported|printed|prepared|downloaded) (on|at|by|from)\b",
     re.IGNORECASE,
@@ -75,17 +75,25 @@ class _Outline:
                 notes.append(row)
             else:
                 notes.clear()
-        if len(self._head) > 2 and self._names_the_index(*self._head[:3]):
+        if len(self._head) > 3 and self._belongs_to_header(self._head[0], self._head[1:4]):
             found.append(self._head[0])
         return {row.number: row.place for row in (*found, *notes)}
 
-    def _names_the_index(self, first: Row, *others: Row) -> bool:
-        """Under several levels of headings, pandas gives the index's name a row of its own."""
-        alone = list(self._cells(first)) == ["column 1"]
+    def _belongs_to_header(self, first: Row, below: Sequence[Row]) -> bool:
+        """A row of units over numbers, or the name of the index under pandas' levels of labels."""
+        cells = self._cells(first)
+        has_gaps = any(
+            name not in cells for name in self._cells(below[0]) if _amount(below[0], name) is None
+        )
         return (
-            alone
-            and "column 2" not in self._columns
-            and all(len(self._cells(r)) > 1 for r in others)
+            has_gaps
+            and all(
+                (name == "column 1" or all(_amount(row, name) is not None for row in below))
+                and not any(map(str.isdigit, text))
+                and len(text.split()) < 3
+                for name, text in cells.items()
+            )
+            and (len(self._columns) > 2 and "column 2" not in self._columns)
         )
 
     def _is_total(self, row: Row, body: Sequence[Row], is_set_off: bool) -> bool:

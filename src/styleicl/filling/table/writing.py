@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from styleicl.console import log
-from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.progress import Progress
 from styleicl.filling.table.columns import UNSAVED, OutputColumn
 from styleicl.filling.table.jobs import Job
@@ -32,8 +31,8 @@ class AnswerWriter:
         progress: Progress | None,
         more: Table | None = None,
     ) -> None:
-        self._store, self._settings, self._tally, self._progress = store, settings, tally, progress
-        self._columns = [_Column.of(job, settings, more) for job in jobs]
+        self._settings, self._tally, self._progress = settings, tally, progress
+        self._columns = [_Column.of(job, store, settings, more) for job in jobs]
         self._added = {name: kind for each in self._columns for name, kind in each.added.items()}
         self._changes: dict[str, Any] = {
             "replace": [job.column.name for job in jobs],
@@ -43,7 +42,7 @@ class AnswerWriter:
         self._refusal: str | None = None
 
     def to_file(self, table: Table, path: Path) -> None:
-        answers, overwrite = self._answers(table), self._settings.overwrite
+        answers, overwrite = self._answers, self._settings.overwrite
         for note in write_filled(
             table, path, answers, added_columns=self._added, overwrite=overwrite, **self._changes
         ):
@@ -51,13 +50,13 @@ class AnswerWriter:
 
     def to_frame(self, table: FrameTable) -> Any:
         writer = FrameWriter(table, Changes(self._added, **self._changes))
-        return writer.edited(self._answers(table))
+        return writer.edited(self._answers)
 
     def _on_refusal(self, _: Row, reason: str) -> None:
         self._refusal = reason
 
-    def _answers(self, table: Table) -> Iterator[Cells]:
-        for number, row in enumerate(table.rows()):
+    def _answers(self, rows: Iterator[Row]) -> Iterator[Cells]:
+        for number, row in enumerate(rows):
             if self._progress is not None and not number % _ROWS_A_REPORT:
                 self._progress("Writing", number, 0)
             cells: dict[str, Any] = {}
@@ -72,7 +71,7 @@ class AnswerWriter:
 
     def _answer(self, written: "_Column", row: Row, cells: dict[str, Any]) -> FilledRow | None:
         """Adds the row's new cells, where None clears one."""
-        column, guesses = written.job.column, written.job.column.guesses
+        column, guesses = written.column, written.column.guesses
         origin = guesses.origin(row)
         if origin == "doubtful" or not column.is_data(row):
             return None
@@ -81,16 +80,15 @@ class AnswerWriter:
         if origin not in ("empty", "guess"):
             return None
         cells[column.name] = None
-        if column.lacks_result(row):
-            text, found = "", Prediction(None, note=f"the input is {UNSAVED}")
-        else:
-            found = written.job.answer(text := column.input_of(row), self._store)
-        confidence, output = round(found.confidence, 2), found.output or ""
-        about = FilledRow(confidence, row.place, str(text), output, column.name, row.number)
-        if found.output is None or confidence < (self._settings.min_confidence or 0):
-            self._tally.left_empty(
-                about, found.note if found.output is None else "below --min-confidence"
-            )
+        text, output, confidence, note = next(written.answers)
+        confidence = round(confidence, 2)
+        about = FilledRow(confidence, row.place, str(text), output or "", column.name, row.number)
+        if output is None:
+            note = f"the input is {UNSAVED}" if column.lacks_result(row) else note
+        elif confidence < (self._settings.min_confidence or 0):
+            output, note = None, "below --min-confidence"
+        if output is None:
+            self._tally.left_empty(about, note)
             return None
         cells[column.name] = output or written.blank
         if guesses.record in written.added:
@@ -102,12 +100,13 @@ class AnswerWriter:
 
 @dataclass(frozen=True)
 class _Column:
-    job: Job
+    column: OutputColumn
+    answers: Iterator[tuple[str, str | None, float, str]]
     added: dict[str, ColumnType]
     blank: str | None  # the word for "nothing" if typed cells have it, so that all are alike
 
     @classmethod
-    def of(cls, job: Job, settings: FillSettings, more: Table | None) -> "_Column":
+    def of(cls, job: Job, store: Store, settings: FillSettings, more: Table | None) -> "_Column":
         column, guesses = job.column, job.column.guesses
         added: dict[str, ColumnType] = {}
         if not any(row[column.name].strip() for row in column.table.rows()):
@@ -117,7 +116,7 @@ class _Column:
         has_blanks = any(
             row[column.name].strip() == settings.blank for row in column.example_rows()
         )
-        return cls(job, added, settings.blank if has_blanks else None)
+        return cls(column, job.answers(store), added, settings.blank if has_blanks else None)
 
 
 def _kind(column: OutputColumn) -> type:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter, deque
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -25,6 +25,9 @@ _UNCLOSED = (
     "a cell starts with a double quote but does not end with one. "
     'Close it, and write a quote inside a quoted cell as "".'
 )
+
+
+_new = tuple.__new__  # twice as fast as a named tuple's own constructor
 
 
 class Record(NamedTuple):
@@ -86,29 +89,43 @@ class DelimitedTable(Table):
         line = 1 + bool(self.preamble)
         try:
             for cells in reader:
-                yield Record(line, cells, "".join(pending), line + len(pending) - 1)
-                line += len(pending)
+                end = line + len(pending)
+                yield _new(Record, (line, cells, "".join(pending), end - 1))
+                line = end
                 pending.clear()
         except csv.Error as error:
             cause = _TOO_LONG if "field limit" in str(error) else _UNCLOSED
             raise InputError(f"{self.name}, line {line}: {cause}") from None
 
+    def rows(self) -> Iterator[Row]:
+        return self._read()
+
     def _read(self) -> Iterator[Row]:
-        width, joined = len(self.columns), []
-        for record in islice(self.records(), self.header_index + 1, None):
-            if "".join(record.cells[width:]).strip():
+        return self.rows_of(islice(self.records(), self.header_index + 1, None))
+
+    def last_rows(self, count: int) -> list[Row]:
+        filled = (record for record in self.records() if any(record.cells))
+        last = deque(filled, 2 * count)  # some may be spaces
+        start = next(islice(self.records(), self.header_index + 1, None), None)
+        return list(self.rows_of(r for r in last if start and r.line >= start.line))[-count:]
+
+    def rows_of(self, records: Iterable[Record]) -> Iterator[Row]:
+        columns, width, joined = self.columns, len(self.columns), []
+        spanned = 1 if self.separator == "\t" else 2
+        for line, cells, source, last_line in records:
+            if len(cells) > width and "".join(cells[width:]).strip():
                 raise InputError(
-                    f"{self.name}, line {record.line}: the row has {len(record.cells)} cells, "
+                    f"{self.name}, line {line}: the row has {len(cells)} cells, "
                     f"but the table has {width} columns. Put double quotes around a cell that "
                     f"holds {self.separator!r}, or give every column a heading."
                 )
-            if record.last_line >= record.line + (1 if self.separator == "\t" else 2):
-                lines = filter(None, record.source.splitlines())  # two stray quotes may join rows
-                if all(line.count(self.separator) >= max(width - 1, 1) for line in lines):
-                    joined.append(f"{record.line} to {record.last_line}")
-            if not record.is_blank:
-                cells = dict(zip(self.columns, record.cells, strict=False))
-                yield Row(record.line, f"line {record.line}", cells)
+            if last_line >= line + spanned:
+                lines = filter(None, source.splitlines())  # two stray quotes may join rows
+                if all(each.count(self.separator) >= max(width - 1, 1) for each in lines):
+                    joined.append(f"{line} to {last_line}")
+            if "".join(cells).strip():
+                row = Row(line, f"line {line}", dict(zip(columns, cells, strict=False)))
+                yield row if len(source) <= MAX_CELL_CHARACTERS else self._within_limit(row)
         if joined and not self._has_warned:
             self._has_warned = True
             log.warning(

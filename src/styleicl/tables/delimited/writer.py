@@ -1,24 +1,26 @@
 """Filling a CSV or TSV file by splicing new fields into its bytes."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice, tee
 from pathlib import Path
 from typing import Any
 
 from styleicl.errors import InputError
 from styleicl.tables.delimited.reader import DelimitedTable, Record
 from styleicl.tables.delimited.style import CellStyle, fields_of
+from styleicl.tables.encoding import UNICODE_ENCODINGS
 from styleicl.tables.splicing import Piece, write_spliced
 from styleicl.tables.table import Row
-from styleicl.tables.writer import Cells, FileWriter, UnfitError, Value, can_encode
+from styleicl.tables.writer import Answers, FileWriter, UnfitError, Value, can_encode
 
 # A sign is harmless alone, or before a quantity (-5, -$1e-3, +2 °C) or a phone number.
 _QUANTITY = re.compile(
-    r"[+-](?:[$€£¥₹]? ?\(?\d(?:[\d .,()/-]*[\d)])?(?:[eE][+-]?\d+)?[^-+*/^&=<>(|!]*)?"
+    r"[+-](?:[$€£¥₹]? ?\(?\d(?:[\d .,()/-]{0,60}[\d)])?(?:[eE][+-]?\d+)?[^-+*/^&=<>(|!]*)?"
 )
 # A function's call, a cell, a range, or a link to another sheet or program.
 _REACHES_OUT = re.compile(
-    r"[^\W\d][\w.]*\s*\(|[|!\[]|\w:\$?\w|(?<![\w.])\$?(?:[a-z]{1,3}\$?\d+|r\d*c\d*)(?!\w)",
+    r"[^\W\d][\d.]*+\s*+\(|[|!\[]|\w:\$?\w|(?<![\w.])\$?(?:[a-z]{1,3}\$?\d+|r\d*c\d*)(?!\w)",
     re.IGNORECASE,
 )
 
@@ -35,7 +37,7 @@ class DelimitedWriter(FileWriter):
     suffixes = (".csv", ".tsv", ".tab", ".txt")
     table: DelimitedTable
 
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None:
+    def write(self, path: Path, answers: Answers) -> None:
         file = self.table.file
         for name in self.new_columns:
             if not can_encode(name, file.encoding):
@@ -44,34 +46,37 @@ class DelimitedWriter(FileWriter):
                     "Save the table as UTF-8."
                 )
         self._style = CellStyle(self.table)
-        self._indices = {name: index for index, name in enumerate(self.table.columns)}
+        columns = (*self.table.columns, *self.new_columns)
+        self._indices = {name: index for index, name in enumerate(columns)}
+        self._blanks = [self._style.spell("", index) for index in range(len(columns))]
         write_spliced(file, path, self._pieces(answers))
 
     def encode(self, row: Row, column: str, value: Value) -> Value:
-        text, encoding = str(value), self.table.file.encoding
-        if not can_encode(text, encoding):
+        if not isinstance(value, str):
+            return value
+        if not (value.isascii() or can_encode(value, encoding := self.table.file.encoding)):
             raise UnfitError(f"{encoding} cannot hold the answer; save the table as UTF-8")
-        if not self.table.has_quoting and re.search(r"[\t\r\n]", text):
+        if not self.table.has_quoting and re.search(r"[\t\r\n]", value):
             raise UnfitError("a file without quoting cannot hold a tab or a line break")
-        index = self._indices.get(self.records.get(column, column), -1)
-        if needs_guard(text, self._style.signs[index]) and not self.changes.as_typed:
-            if column not in self.records:
-                self.note(
-                    row, "an apostrophe was put before the answer, or it would run as a formula"
-                )
-            return f"'{text}"
-        return value
+        signs = self._style.signs[self._indices[self.records.get(column, column)]]
+        if not needs_guard(value, signs) or self.changes.as_typed:
+            return value
+        if column not in self.records:
+            self.note(row, "an apostrophe was put before the answer, or it would run as a formula")
+        return f"'{value}"
 
-    def _pieces(self, answers: Iterable[Cells | None]) -> Iterator[Piece]:
-        edits = self.edits(answers)
-        header = self.table.header_index
-        yield self.table.preamble
-        for index, record in enumerate(self.table.records()):
-            if index < self.table.header_top or record.is_blank:
+    def _pieces(self, answers: Answers) -> Iterator[Piece]:
+        table, records = self.table, self.table.records()
+        yield table.preamble
+        for index, record in enumerate(islice(records, table.header_index + 1)):
+            if index < table.header_top or record.is_blank:
                 yield record.source
-            elif index <= header:
-                yield from self._header(record, is_lowest=index == header)
-            elif (edit := next(edits)[1]) or self.new_columns:
+            else:
+                yield from self._header(record, is_lowest=index == table.header_index)
+        records, again = tee(records)
+        edits = self.edits(answers, table.rows_of(again))
+        for record in records:
+            if not record.is_blank and ((edit := next(edits)[1]) or self.new_columns):
                 yield from self._row(record, edit)
             else:
                 yield record.source
@@ -87,25 +92,28 @@ class DelimitedWriter(FileWriter):
             )
         yield record.source[len(text) :]
 
-    def _row(self, record: Record, edit: Mapping[str, Any]) -> Iterator[Piece]:
+    def _row(self, record: Record, edit: Mapping[str, Any]) -> list[Piece]:
         separator, width, spell = self.table.separator, len(self.table.columns), self._style.spell
-        fields = fields_of(self.table, record)[:width]  # empty ones beyond stay at the end
-        changes = {self._indices[name]: edit[name] for name in edit if name in self._indices}
-        position = 0
-        for index in sorted(index for index in changes if index < len(fields)):
-            start = sum(map(len, fields[:index])) + index
-            yield record.source[position:start]
-            yield fields[index], spell(changes[index], index, fields[index])
-            position = start + len(fields[index])
-
+        old = fields_of(self.table, record)
+        new = old[:width]  # empty ones beyond stay at the end
         # A short row is made up as far as its last new cell.
-        reach = width if self.new_columns else max(changes) + 1
-        values = [changes.get(index, "") for index in range(len(fields), reach)]
-        values += [edit.get(name, "") for name in self.new_columns]
-        end = sum(map(len, fields)) + len(fields) - 1
-        yield record.source[position:end]
-        yield (
-            "",
-            "".join(separator + spell(v, index) for index, v in enumerate(values, len(fields))),
+        reach = (
+            len(self._indices)
+            if self.new_columns
+            else max(map(self._indices.__getitem__, edit)) + 1
         )
-        yield record.source[end:]
+        new += self._blanks[len(new) : reach]
+        for name, value in edit.items():
+            index = self._indices[name]
+            new[index] = spell(value, index, old[index] if index < min(len(old), width) else "")
+        new += old[width:]
+        line_end = record.source[len(record.source.rstrip("\r\n")) :]
+        if self.table.file.encoding in UNICODE_ENCODINGS:
+            return [(record.source, separator.join(new) + line_end)]
+
+        pieces: list[Piece] = []  # other encodings may have two codes for a character
+        for before, after in zip(old[:width], new, strict=False):
+            pieces += [separator, before if before == after else (before, after)]
+        rest = (fields[min(len(old), width) :] for fields in (old, new))
+        before, after = ("".join(separator + field for field in fields) for fields in rest)
+        return [*pieces[1:], (before, after), line_end]

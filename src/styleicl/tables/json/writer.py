@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -12,14 +12,14 @@ from styleicl.tables.json.reader import JsonTable
 from styleicl.tables.json.syntax import Span, members_at, value_at
 from styleicl.tables.splicing import Piece, write_spliced
 from styleicl.tables.table import Numeral, Row, as_text
-from styleicl.tables.writer import Cells, FileWriter, Value, can_encode
+from styleicl.tables.writer import Answers, FileWriter, Value, can_encode
 
 
 class JsonWriter(FileWriter):
     suffixes = (".json", ".jsonl", ".ndjson", ".txt")
     table: JsonTable
 
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None:
+    def write(self, path: Path, answers: Answers) -> None:
         write_spliced(self.table.file, path, self._pieces(answers))
 
     def typed(self, column: str, text: str) -> Any:
@@ -50,7 +50,7 @@ class JsonWriter(FileWriter):
                     types[column].add(type(value))
         return types
 
-    def _pieces(self, answers: Iterable[Cells | None]) -> Iterator[Piece]:
+    def _pieces(self, answers: Answers) -> Iterator[Piece]:
         edits = self.edits(answers)
         for text, spans in self.table.parts():
             position = 0

@@ -1,6 +1,5 @@
 """Filling a Parquet file. Only the filled columns are built anew; the rest pass through Arrow."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, time
 from functools import cached_property
@@ -12,14 +11,14 @@ from styleicl.tables.parquet.reader import ParquetTable, cell_values
 from styleicl.tables.parquet.schema import schema_with
 from styleicl.tables.table import Row, as_text
 from styleicl.tables.values import Shown, as_float, parse, text_of
-from styleicl.tables.writer import Cells, FileWriter, UnfitError
+from styleicl.tables.writer import Answers, FileWriter, UnfitError
 
 
 class ParquetWriter(FileWriter):
     suffixes = (".parquet",)
     table: ParquetTable
 
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None:
+    def write(self, path: Path, answers: Answers) -> None:
         import pyarrow
         import pyarrow.parquet
 

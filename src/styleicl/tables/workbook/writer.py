@@ -27,7 +27,7 @@ from styleicl.tables.workbook.markup import (
 )
 from styleicl.tables.workbook.ranges import AddedColumns
 from styleicl.tables.workbook.reader import WorkbookTable
-from styleicl.tables.writer import Cells, FileWriter, UnfitError, Value
+from styleicl.tables.writer import Answers, FileWriter, UnfitError, Value
 
 MAX_EXCEL_CHARACTERS = 32_767
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -37,7 +37,7 @@ class WorkbookWriter(FileWriter):
     suffixes = (".xlsx",)
     table: WorkbookTable
 
-    def write(self, path: Path, answers: Iterable[Cells | None]) -> None:
+    def write(self, path: Path, answers: Answers) -> None:
         table = self.table
         edits: dict[int, dict[str, Any]] = {
             row.number: edit for row, edit in self.edits(answers) if edit
