@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import deepcopy
 from datetime import datetime, time
 from decimal import Decimal
 from functools import cache
@@ -15,7 +16,7 @@ from styleicl.tables.writer import Answers, UnfitError, Writer
 
 
 def is_frame(given: object) -> bool:
-    return hasattr(given, "columns") and _is(given, "is_into_dataframe")
+    return hasattr(type(given), "columns") and _is(given, "is_into_dataframe")
 
 
 def is_pandas_series(given: object) -> bool:
@@ -34,6 +35,7 @@ class FrameTable(Table):
     def __init__(self, frame: Any) -> None:
         import narwhals.stable.v2 as nw
 
+        self.attrs = getattr(frame, "attrs", None)
         self.labels = None  # those of pandas, which need not be text
         if _is(frame, "is_pandas_like_dataframe"):
             self.labels = frame.columns
@@ -82,14 +84,18 @@ class FrameWriter(Writer):
             return frame.to_native()
         for name in self.new_columns:
             labels = labels.insert(len(labels), name)
-        return frame.to_native().set_axis(labels, axis=1)
+        copy = frame.to_native().set_axis(labels, axis=1)
+        copy.attrs = deepcopy(self.table.attrs)
+        return copy
 
     def typed(self, column: str, text: str) -> Any:
         sample = self.sample(column)
         if column in self.added or sample is None:
             return self.declared(column, text)
         dtype = self._dtypes(column)
-        with suppress(ValueError, ArithmeticError):
+        with suppress(ValueError, TypeError, ArithmeticError):
+            if self.table.labels is not None and type(dtype).__name__ in ("Unknown", "Duration"):
+                return self._cast(column, [text]).item(0)  # pandas reads periods and durations
             value = parse(text, kind_of(sample))
             if str(dtype) == "Float32":
                 return as_float(text, _float32)
@@ -105,6 +111,16 @@ class FrameWriter(Writer):
 
     def encode(self, row: Row, column: str, value: Any) -> object:
         return None if isinstance(value, str) and not value else value
+
+    def _cast(self, column: str, values: list[Any]) -> Any:
+        """A Series of the column's type."""
+        import narwhals.stable.v2 as nw
+
+        old = self.table.frame.get_column(column)
+        if self.table.labels is None:
+            return nw.new_series(column, values, backend=old.implementation).cast(old.dtype)
+        dtype = "category" if hasattr(native := old.to_native(), "cat") else native.dtype
+        return nw.from_native(type(native)(values, dtype=dtype), series_only=True)
 
     def _dtypes(self, column: str) -> Any:
         return self.memo(("dtype", column), lambda: self.table.frame.get_column(column).dtype)
@@ -150,9 +166,9 @@ class FrameWriter(Writer):
         series = nw.new_series(name, values, dtype, backend=frame.implementation)
         if self.table.labels is not None:
             series = nw.from_native(_as_pandas(series.to_native(), values), series_only=True)
-        if is_old and not any(old) and not (was := self._dtypes(name)).is_float():
+        if is_old and not any(old) and not self._dtypes(name).is_float():
             with suppress(Exception):  # the libraries' errors share no other base class
-                cast = series.cast(was)
+                cast = self._cast(name, values)
                 if list(map(text_of, cast.to_list())) == list(map(text_of, values)):
                     return cast
         return series

@@ -38,6 +38,7 @@ class Changes:
     """What may be written. Otherwise only empty cells are, and a formula never is."""
 
     added: Mapping[str, ColumnType] = field(default_factory=dict)  # reused if they are there
+    like: Mapping[str, object] = field(default_factory=dict)  # a cell to format an added one by
     replace: Collection[str] = ()
     read: Collection[str] = ()  # columns whose formulas keep their saved results
     as_typed: bool = False  # the user typed the cells, so none is kept from running as a formula

@@ -92,6 +92,13 @@ def test_the_record_is_hidden_in_a_workbook_and_confidences_have_two_decimals(by
     assert (answer, record) == (4, "4") and 0.5 < confidence == round(confidence, 2)
 
 
+def test_guesses_are_known_in_a_table_without_headings(by_rule):
+    for source in ("a 1,1\nbb 22,22\nc 333,333\nd 4,\n", None):
+        result, _ = by_rule(source or by_rule.copy, header=False)
+        assert (result.check.asked, result.filled) == (3, 1)
+        assert by_rule.copy.read_text().count(",") == 4 * 3
+
+
 def test_nothing_has_one_spelling_which_a_second_run_understands(by_rule):
     for source in ("blank-typed.csv", None):
         result, cells = by_rule(source or by_rule.copy)

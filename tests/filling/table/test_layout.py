@@ -7,13 +7,14 @@ import zipfile
 
 import pandas as pd
 import pytest
+from openpyxl.utils import get_column_letter
 
 import styleicl
 from styleicl import InputError
 from styleicl.filling.cascade import Cascade
 from styleicl.tables import open_table
 from tests.filling.stand_ins import FRAMED
-from tests.tables.workbooks import SHEET, book_of, parts_of
+from tests.tables.workbooks import SHEET, book_of, edit_xml, parts_of
 
 SALES = """name,sales,code
 nora quill,100,NOR
@@ -145,6 +146,21 @@ def test_a_workbook_with_one_huge_cell_is_refused(tmp_path, part):
         for name, content in (parts | {part: b"<t>" + b"x" * 40_000_000}).items():
             archive.writestr(name, content)
     with pytest.raises(InputError, match="over the limit of 32 MB"):
+        open_table(path)
+
+
+def test_a_workbook_that_repeats_too_much_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("styleicl.tables.workbook.package.FREE_UNPACKED_BYTES", 1000)
+    book_of([["a", "b"], *[["x" * 30_000 + str(n), "y"] for n in range(200)]]).save(
+        tmp_path / "a.xlsx"
+    )
+    with pytest.raises(InputError, match="for a file of its size"):
+        open_table(tmp_path / "a.xlsx")
+    book_of([["a", "b"], *[["x", "y"]] * 2000]).save(path := tmp_path / "b.xlsx")
+    letters = map(get_column_letter, range(3, 2003))
+    merges = "".join(f'<mergeCell ref="{each}1:{each}2001"/>' for each in letters)
+    edit_xml(path, b"</sheetData>", f"</sheetData><mergeCells>{merges}</mergeCells>".encode())
+    with pytest.raises(InputError, match="Unmerge"):
         open_table(path)
 
 

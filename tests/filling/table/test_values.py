@@ -89,6 +89,27 @@ def test_percentages_and_truth_values_are_stored_as_such(in_workbook):
     assert in_workbook(flags, [True, False, True], ["@", "General"]).value is False
 
 
+@pytest.mark.parametrize("code", ["d-mmm-yy", "mm-dd-yy", '"due" dd/mm/yyyy'])
+def test_a_new_column_takes_the_format_of_another_files_examples(by_rule, tmp_path, code):
+    book = book_of([["a", "b"], *((text, pd.Timestamp(text[3:])) for text in DAYS[:3])])
+    for cell in book.active["B"][1:]:
+        cell.number_format = code
+    book.save(tmp_path / "old.xlsx")
+    book_of([["a", "n"], [DAYS[3], 1]]).save(tmp_path / "new.xlsx")
+    _, cells = by_rule(tmp_path / "new.xlsx", examples=tmp_path / "old.xlsx")
+    assert stored(by_rule.copy, "C")[1] == datetime(2020, 7, 30)
+    assert cells["b"][0] == {"d": "30-Jul-20", "m": "2020-07-30", '"': "due 30/07/2020"}[code[0]]
+
+
+def test_a_workbooks_examples_are_read_like_the_text_file_that_they_fill(by_rule, tmp_path):
+    days = [date(2024, 3, 14), date(2023, 11, 27), date(2021, 6, 19)]
+    book = book_of([["a", "b"], *((day, day.replace(day=day.day + 1)) for day in days)])
+    for cell in (*book.active["A"][1:], *book.active["B"][1:]):
+        cell.number_format = "dd/mm/yyyy"
+    book.save(tmp_path / "old.xlsx")
+    assert by_rule("a\n25/04/2025\n", examples=tmp_path / "old.xlsx")[1]["b"] == ["26/04/2025"]
+
+
 def test_a_typed_zero_that_its_format_hides_is_not_filled(by_rule, tmp_path):
     book = book_of([["a", "b"], ["a 1", 1], ["bb 22", 22], ["c 333", 333], ["e 0", 0], ["d 4"]])
     book.active["B5"].number_format = "0;-0;"
@@ -199,6 +220,18 @@ def test_a_frame_is_filled_after_convert_dtypes_and_again():
     for _ in range(2):
         frame = filled(frame, examples=examples).table.convert_dtypes()
         assert frame["b"].tolist() == ["e", "d"]
+
+
+def test_pandas_keeps_its_own_types_and_attributes():
+    frame = pd.DataFrame(
+        {"a": DAYS, "b": pd.PeriodIndex(["2024-03", "2023-01", "2021-12", None], freq="M")}
+    )
+    frame.attrs["source"] = "books"
+    copy = filled(frame).table
+    assert (copy["b"][3], copy.attrs) == (pd.Period("2020-07"), frame.attrs)
+    empty = pd.DataFrame({"a": ["d 4"], "b": pd.array([None], "string")})
+    copy = filled(empty, examples=pd.DataFrame({"a": TEXTS[:3], "b": ["a", "bb", "c"]})).table
+    assert (copy["b"][0], copy["b"].dtype) == ("d", empty["b"].dtype)
 
 
 def test_typed_cells_keep_their_nanoseconds():

@@ -11,7 +11,7 @@ from itertools import islice
 from styleicl.console import first_few, log
 from styleicl.errors import InputError
 from styleicl.filling.inputs import input_of
-from styleicl.filling.table.added import added_columns
+from styleicl.filling.table.added import added_columns, name_unheaded
 from styleicl.filling.table.guesses import Guesses
 from styleicl.filling.table.outline import asides, data_rows
 from styleicl.settings.commands import FillSettings
@@ -98,11 +98,14 @@ class OutputColumn:
 
 
 def output_column(table: Table, name: str, inputs: Sequence[str] = ()) -> OutputColumn:
+    name_unheaded(table)
     return OutputColumn(table, name, Guesses(table, name), tuple(inputs))
 
 
 def find_columns(table: Table, settings: FillSettings, more: Table | None) -> list[OutputColumn]:
     """`more` is a table of further examples."""
+    for each in filter(None, (table, more)):
+        name_unheaded(each)
     inputs = tuple(table.column(name, flag="--input-column") for name in settings.input_column)
     described = bool(more or settings.instruction or settings.labels)
     added = added_columns(table)
@@ -165,7 +168,7 @@ def _likely_outputs(
     rows, filled = 0, Counter[str]()
     for row in data_rows(table):
         rows += 1
-        filled.update(name for name in columns if not row.is_empty(name))
+        filled.update({name for name in row.values if row[name].strip()} | row.derived)
     empty = [name for name in columns if not filled[name]]
     candidates = [name for name in columns if 0 < filled[name] < rows]
     if more:

@@ -63,7 +63,7 @@ class Job:
             if self._progress is not None and not number % _ROWS_A_REPORT:
                 self._progress("Applying the rule", number, 0)
             found = self.cascade.without_model(text)
-            yield text, found and (found.output, found.confidence, found.note)
+            yield text, (found.output, found.confidence, found.note) if found else None
 
     def check(self) -> Check:
         """Of the predictors that the rows need."""
@@ -115,7 +115,8 @@ class Job:
     def answers(self, store: Store) -> Iterator[tuple[str, str | None, float, str]]:
         """For each row to fill: its input, answer, confidence and note."""
         for text, found in self._ruled:
-            yield text, *(found or store.get(self._key + text))
+            output, confidence, note = found or store.get(self._key + text)
+            yield text, output, confidence, note
 
 
 def fingerprint_of(jobs: Sequence[Job]) -> str:

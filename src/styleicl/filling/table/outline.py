@@ -54,7 +54,7 @@ class _Outline:
     def __init__(self, table: Table) -> None:
         self._table = table
         added = added_columns(table)
-        self._columns = [name for name in table.columns if name not in added]
+        self._columns = {*table.columns} - {*added}
         self._head = list(islice(table.rows(), SAMPLE_ROWS))
         self._tail = table.last_rows(LAST_ROWS + 1)
 
@@ -65,7 +65,7 @@ class _Outline:
         for above, row in pairwise(self._tail):
             skipped = {each.number for each in (*found, *notes)}
             body = [r for r in self._head if r.number < row.number and r.number not in skipped]
-            lines = 1 + sum(above[name].count("\n") for name in self._columns)
+            lines = 1 + sum(above[name].count("\n") for name in above.values)
             is_set_off = above.number in skipped or row.number > above.number + lines
             if len(body) < 2 or row.number in totals:
                 continue
@@ -165,7 +165,7 @@ class _Outline:
         return lacking > all(uses[name] == len(body) for name in uses)
 
     def _cells(self, row: Row) -> dict[str, str]:
-        return {name: text for name in self._columns if (text := row[name].strip())}
+        return {n: text for n in row.values if n in self._columns and (text := row[n].strip())}
 
 
 def _amount(row: Row, column: str) -> Decimal | None:

@@ -9,10 +9,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from styleicl.episodes.neighbours import shape
 from styleicl.filling.rules import learn_rule
 from styleicl.filling.table.columns import OutputColumn
 from styleicl.filling.table.outline import data_rows
 from styleicl.settings.commands import FillerSettings
+from styleicl.tables.delimited.reader import DelimitedTable
 from styleicl.tables.spellings import matches
 from styleicl.tables.table import Row, Table
 
@@ -36,6 +38,8 @@ def as_the_examples_mean(
         return column
 
     whole = frozenset(formatted - lossy)
+    if more and more.has_formats != column.table.has_formats:
+        return replace(column, as_shown=frozenset(_like_the_other(sources, formatted, whole)))
     best, least = whole, math.inf  # a model reads best what the user sees, if that hides nothing
     if settings.predictor in ("auto", "rule"):
         for shown in dict.fromkeys(_candidates(column, sources, whole, frozenset(formatted))):
@@ -44,6 +48,29 @@ def as_the_examples_mean(
             if least == 1:
                 break
     return replace(column, as_shown=best)
+
+
+def _like_the_other(
+    sources: Sequence[OutputColumn], formatted: set[str], whole: frozenset[str]
+) -> Iterator[str]:
+    """A workbook that goes with a table of another kind is read in the way that looks like it."""
+    column, other = sources
+    if column.name in whole and isinstance(column.table, DelimitedTable):
+        yield column.name
+    for names in zip(column.inputs, other.inputs, strict=True):
+        plain, book = sorted(
+            zip(sources, names, strict=True), key=lambda each: each[0].table.has_formats
+        )
+        if names[0] in (whole if book[0] is column else formatted):
+            shapes = {
+                shape(row[plain[1]]) for row in islice(data_rows(plain[0].table), SAMPLE_ROWS)
+            }
+            rows = list(islice(data_rows(book[0].table), SAMPLE_ROWS))
+            lead = (
+                (shape(r[book[1]]) in shapes) - (shape(r.exact(book[1])) in shapes) for r in rows
+            )
+            if sum(lead) > 0:
+                yield names[0]
 
 
 def _candidates(

@@ -36,6 +36,9 @@ class AnswerWriter:
         self._added = {name: kind for each in self._columns for name, kind in each.added.items()}
         self._changes: dict[str, Any] = {
             "replace": [job.column.name for job in jobs],
+            "like": {
+                job.column.name: next(iter(_answers_in(more, job.column)), None) for job in jobs
+            },
             "read": jobs[0].column.inputs,
             "on_refusal": self._on_refusal,
         }
@@ -92,9 +95,9 @@ class AnswerWriter:
             return None
         cells[column.name] = output or written.blank
         if guesses.record in written.added:
-            cells[guesses.record] = output or self._settings.blank
             if not guesses.exist or guesses.confidence in cells or row.is_empty(guesses.confidence):
                 cells[guesses.confidence] = confidence
+            cells[guesses.record] = output or self._settings.blank
         return about
 
 
@@ -110,7 +113,7 @@ class _Column:
         column, guesses = job.column, job.column.guesses
         added: dict[str, ColumnType] = {}
         if not any(row[column.name].strip() for row in column.table.rows()):
-            added[column.name] = _kind(column.same_in(more)) if more else str
+            added[column.name] = _kind(_answers_in(more, column))
         if settings.confidence or {guesses.confidence, guesses.record} & {*column.table.columns}:
             added |= {guesses.confidence: float, guesses.record: RecordOf(column.name)}
         has_blanks = any(
@@ -119,7 +122,12 @@ class _Column:
         return cls(column, job.answers(store), added, settings.blank if has_blanks else None)
 
 
-def _kind(column: OutputColumn) -> type:
-    """The type that the typed answers share."""
-    kinds = {kind_of(row.values[column.name]) for row in column.example_rows()}
+def _answers_in(more: Table | None, column: OutputColumn) -> list[Any]:
+    same = column.same_in(more) if more else None
+    return [row.values[same.name] for row in same.example_rows()] if same else []
+
+
+def _kind(cells: Sequence[Any]) -> type:
+    """The type that they share."""
+    kinds = set(map(kind_of, cells))
     return float if kinds == {int, float} else kinds.pop() if len(kinds) == 1 else str

@@ -9,7 +9,7 @@ from typing import Any
 
 from styleicl.errors import InputError
 from styleicl.tables.header import stacked_names
-from styleicl.tables.limits import FREE_PARQUET_BYTES, MAX_PARQUET_GROWTH
+from styleicl.tables.limits import FREE_UNPACKED_BYTES, MAX_PARQUET_GROWTH
 from styleicl.tables.table import Row, Table
 from styleicl.tables.values import Shown, plain_digits
 
@@ -58,7 +58,7 @@ class ParquetTable(Table):
 
     def _refuse_bomb(self, file: Any) -> None:
         """A small file can repeat a long cell so often that no memory holds it."""
-        limit = max(FREE_PARQUET_BYTES, MAX_PARQUET_GROWTH * self.path.stat().st_size)
+        limit = max(FREE_UNPACKED_BYTES, MAX_PARQUET_GROWTH * self.path.stat().st_size)
         groups = [file.metadata.row_group(number) for number in range(file.num_row_groups)]
         size = file.metadata.num_rows + sum(group.total_byte_size for group in groups)
         for index, column in enumerate(file.schema):

@@ -15,7 +15,7 @@ from styleicl.tables.writer import Value
 
 
 class RowEditor:
-    """Text goes into the cell itself and styles are reused, so no other part has to change."""
+    """Text goes into the cell itself, so the shared strings do not have to change."""
 
     def __init__(self, table: WorkbookTable) -> None:
         self._table = table

@@ -12,7 +12,12 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 from openpyxl.utils.escape import unescape
 
 from styleicl.errors import InputError
-from styleicl.tables.limits import MAX_UNPACKED_WORKBOOK_BYTES, MAX_XML_BYTES
+from styleicl.tables.limits import (
+    FREE_UNPACKED_BYTES,
+    MAX_UNPACKED_WORKBOOK_BYTES,
+    MAX_WORKBOOK_GROWTH,
+    MAX_XML_BYTES,
+)
 from styleicl.tables.workbook.format_codes import BUILTIN_CODES
 from styleicl.tables.workbook.markup import TooLargeError, parsed
 
@@ -25,10 +30,12 @@ class Package:
             self.part = next(iter(main), "xl/workbook.xml")
             if not (self.part in archive.namelist() and self.part.endswith(".xml")):
                 raise InputError(f"{path} is a zip file, not xlsx. Unpack it or save it as xlsx.")
-            if (size := sum(p.file_size for p in archive.infolist())) > MAX_UNPACKED_WORKBOOK_BYTES:
+            usual = max(FREE_UNPACKED_BYTES, MAX_WORKBOOK_GROWTH * path.stat().st_size)
+            limit = min(usual, MAX_UNPACKED_WORKBOOK_BYTES)
+            if (size := sum(part.file_size for part in archive.infolist())) > limit:
                 raise InputError(
                     f"{path} unpacks to {size / 1e6:,.0f} MB, over the limit of "
-                    f"{MAX_UNPACKED_WORKBOOK_BYTES / 1e6:,.0f} MB. Save the sheet as CSV."
+                    f"{limit / 1e6:,.0f} MB for a file of its size. Save the sheet as CSV."
                 )
             book = read_part(archive, self.part)
             if not book.tag.endswith("}workbook"):
@@ -54,7 +61,8 @@ class Package:
                         element.clear()
 
             self.formats: dict[str, str] = {}  # the number format of each style
-            for part in related(archive, self.part, "styles").values():
+            self.style_parts = list(related(archive, self.part, "styles").values())
+            for part in self.style_parts:
                 styles = read_part(archive, part)
                 codes = BUILTIN_FORMATS | BUILTIN_CODES
                 for code in styles.iterfind("{*}numFmts/*"):

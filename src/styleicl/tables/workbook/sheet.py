@@ -11,6 +11,8 @@ from openpyxl.utils.cell import column_index_from_string, get_column_letter
 from openpyxl.utils.datetime import from_excel, from_ISO8601
 from openpyxl.worksheet.cell_range import CellRange
 
+from styleicl.errors import InputError
+from styleicl.tables.limits import MAX_MERGED_ROWS
 from styleicl.tables.workbook.formatted import Formatted, Style
 from styleicl.tables.workbook.markup import parsed
 from styleicl.tables.workbook.package import Package, decoded, read_part, related, rich_text
@@ -55,8 +57,16 @@ class Sheet:
 
         # An array formula owns all its cells, and a cell merged over rows is seen in each.
         numbers, areas = sorted(self.rows), [*self._arrays, *self.merges]
-        for order, (left, top, right, bottom) in enumerate(area.bounds for area in areas):
-            for number in numbers[bisect_left(numbers, top) : bisect_right(numbers, bottom)]:
+        spans = [
+            range(bisect_left(numbers, a.min_row), bisect_right(numbers, a.max_row)) for a in areas
+        ]
+        if sum(map(len, spans)) > MAX_MERGED_ROWS:
+            raise InputError(
+                f"{package.path}: its merged ranges span over {MAX_MERGED_ROWS:,} rows in all, "
+                "which is the limit. Unmerge them."
+            )
+        for order, (left, top, right, _) in enumerate(area.bounds for area in areas):
+            for number in map(numbers.__getitem__, spans[order]):
                 self.derived[number].append(range(left + (number == top), right + 1))
                 if order >= len(self._arrays):
                     self.rows[number][left] = self.rows.get(top, {}).get(left, "")

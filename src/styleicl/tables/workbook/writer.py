@@ -5,7 +5,7 @@ import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from copy import copy
-from datetime import date, datetime
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -14,8 +14,9 @@ from zipfile import ZipFile
 from styleicl.console import first_few
 from styleicl.errors import InputError
 from styleicl.tables.table import Row
+from styleicl.tables.values import Shown, kind_of
 from styleicl.tables.workbook.cells import RowEditor
-from styleicl.tables.workbook.formatted import Formatted, Style, like
+from styleicl.tables.workbook.formatted import Formatted, like
 from styleicl.tables.workbook.formulas import Formulas
 from styleicl.tables.workbook.markup import (
     attribute,
@@ -27,9 +28,11 @@ from styleicl.tables.workbook.markup import (
 )
 from styleicl.tables.workbook.ranges import AddedColumns
 from styleicl.tables.workbook.reader import WorkbookTable
+from styleicl.tables.workbook.styles import AddedStyles
 from styleicl.tables.writer import Answers, FileWriter, UnfitError, Value
 
 MAX_EXCEL_CHARACTERS = 32_767
+_PLAIN_CODES = {datetime: "yyyy-mm-dd", date: "yyyy-mm-dd", time: "hh:mm:ss"}
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -38,7 +41,7 @@ class WorkbookWriter(FileWriter):
     table: WorkbookTable
 
     def write(self, path: Path, answers: Answers) -> None:
-        table = self.table
+        table, self._styles = self.table, AddedStyles(self.table.sheet.package)
         edits: dict[int, dict[str, Any]] = {
             row.number: edit for row, edit in self.edits(answers) if edit
         }
@@ -69,6 +72,8 @@ class WorkbookWriter(FileWriter):
                         new.writelines(added.with_hidden(xml, self.records) for xml in spliced)
                     elif name in formulas.outdated_parts:
                         new.writelines(chunks)
+                    elif self._styles.codes and name in table.sheet.package.style_parts:
+                        new.write(self._styles.in_styles(old.read()))
                     elif name == added.part:
                         new.write(added.in_table(old.read()))
                     elif name == table.sheet.package.part:
@@ -90,13 +95,18 @@ class WorkbookWriter(FileWriter):
         return [first[kind] for kind, _ in uses.most_common()] or self._like_declared(column)
 
     def _like_declared(self, column: str) -> list[Formatted]:
-        """For a column with no value yet. A date needs a style that the workbook has."""
-        kind, formats = self.added.get(column), self.table.sheet.package.formats
-        if kind in (date, datetime):
-            dated = [Style(*each) for each in formats.items() if {*"dmy"} <= {*each[1].lower()}]
-            return [Formatted.value(datetime.now(), style) for style in dated[:1]]
-        samples: dict[object, object] = {bool: True, int: 0.0, float: 0.0, Decimal: 0.0}
-        return [Formatted.value(samples[kind], Style())] if kind in samples else []
+        """For a column with no value yet, which takes after the examples in another table."""
+        cell = self.changes.like.get(column)
+        value = cell.stored if isinstance(cell, Shown) else cell
+        if value is None or (self.added.get(column) is str and not isinstance(value, timedelta)):
+            return []
+        if isinstance(value, int | Decimal) and not isinstance(value, bool):
+            value = float(value)
+        code = _PLAIN_CODES.get(kind_of(value), "General")
+        if isinstance(value, datetime) and value.time() != time():
+            code += " hh:mm:ss"
+        style = self._styles.style_for(cell.style.code if isinstance(cell, Formatted) else code)
+        return [Formatted.value(value, style)] if style else []
 
     def encode(self, row: Row, column: str, value: Value) -> Value:
         if _NOT_IN_XML.search(str(value)):
