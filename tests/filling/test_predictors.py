@@ -91,16 +91,6 @@ def test_the_interval_is_wilsons(right, asked):
 
 
 def test_the_model_chooses_among_equally_simple_rules(model, tiny, monkeypatch):
-    class Torn:
-        branches = (None,)
-
-        def apply(self, cells):
-            return list(dict.fromkeys(cells[0].split()[1:]))
-
-        def describe(self):
-            return "Write a later word."
-
-    monkeypatch.setattr("styleicl.filling.predictors.rule.learn_rule", lambda *_: Torn())
     filler = Filler({"a bob": "bob", "c dan": "dan", "e fay": "fay", "g hal": "hal"}, tiny("gpt2"))
     model.write = lambda text: text.split()[-1]
     model.score = lambda asked: [0.0 if option == " zed" else -6.0 for _, option in asked]

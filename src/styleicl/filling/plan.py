@@ -7,6 +7,7 @@ from functools import partial
 from styleicl.errors import InputError
 from styleicl.filling.check import Check
 from styleicl.filling.examples import Examples, read_examples
+from styleicl.filling.inputs import sample_of
 from styleicl.filling.predictors.model.guards import Pattern
 from styleicl.filling.predictors.rule import RulePredictor
 from styleicl.filling.progress import Progress
@@ -65,7 +66,8 @@ def with_rule(plan: Plan, rows: Iterable[str], progress: Progress | None) -> Pla
     predictor, examples = plan.settings.predictor, plan.task.examples
     if predictor not in ("auto", "rule") or not examples:
         return plan
-    found = RulePredictor(examples, plan.columns, partial(allows, plan.settings), progress)
+    allowed, sample = partial(allows, plan.settings), sample_of(rows, ROWS_SEEN)
+    found = RulePredictor(examples, plan.columns, allowed, progress, sample)
     doubted = predictor == "auto" and found.coincidental
     return replace(plan, rule=found) if found.rule and not doubted else plan
 

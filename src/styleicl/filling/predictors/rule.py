@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import regex
 
@@ -11,47 +13,138 @@ from styleicl.filling import calibration
 from styleicl.filling.inputs import cells_of
 from styleicl.filling.predictors.interface import Estimate, HeldOut
 from styleicl.filling.progress import Progress, stage
-from styleicl.filling.rules import Rule, learn_rule
+from styleicl.filling.rules import Rule, learn_rule, resettled
+from styleicl.filling.rules.conditions import form_of
+from styleicl.filling.rules.program import Answer
 from styleicl.filling.selection import spread_sample
 from styleicl.tasks.task import Example
 
 MAX_FOLDS = 10
+ROWS_IN_A_FOLD = 20  # of those to fill, that a rule sees when it is learned again for the check
 SURE = 0.8  # from this confidence on, no model is asked for a second opinion
 TIE_FIRST = 0.6  # the share of the best of equally simple rules
+ONE_OUTPUT = 0.7  # the most, if the examples may as well mean a constant
 PRIOR, BRANCHED_PRIOR = 12, 6  # as how many examples the experience of other tables counts
 NO_FIT = Estimate(None, note="no rule fits")
-_DIGIT, _LETTERS = regex.compile(r"\d"), regex.compile(r"[A-Za-z]+")
+_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+Allows = Callable[[str], bool]
+
+
+class Evidence(NamedTuple):
+    """What is known of one answer."""
+
+    support: int
+    unfamiliar: bool  # no example's input has its shape
+    tied: bool
+    odd: bool  # no example's output has its form
+    fallback: bool
+    unusual: bool
+
+
+@dataclass(frozen=True)
+class CheckedRule:
+    """A rule with all that its confidence rests on. It holds no typed row."""
+
+    rule: Rule
+    record: tuple[int, int, int]  # hidden examples answered rightly and wrongly, and those asked
+    shapes: frozenset[str]  # of the inputs
+    forms: frozenset[str]  # of the outputs, if they have few
+    most: float = calibration.MOST
+
+    def predict(self, inputs: Sequence[str], allows: Allows | None = None) -> list[Estimate]:
+        return [self._estimate(text, allows) for text in inputs]
+
+    def for_rows(self, inputs: Sequence[str]) -> "CheckedRule":
+        """For another table, which may have another order of day and month, or decimal mark."""
+        return replace(self, rule=resettled(self.rule, _rows(inputs, self.rule.columns)))
+
+    def features(self, text: str) -> tuple[float, ...]:
+        """Those of `calibration.RULE`, for a row that the rule answers."""
+        return self._features(self._answers(text, None)[1])
+
+    def _estimate(self, text: str, allows: Allows | None) -> Estimate:
+        answers, evidence = self._answers(text, allows)
+        if not answers:
+            return NO_FIT
+        if (chance := self._chances.get(evidence)) is None:
+            chance = self._chances[evidence] = self._chance(evidence)
+        if len(answers) == 1:
+            return Estimate(answers[0], chance)
+        shares = dict.fromkeys(answers, (1 - TIE_FIRST) / (len(answers) - 1))
+        return Estimate(answers[0], min(chance, TIE_FIRST), shares=shares | {answers[0]: TIE_FIRST})
+
+    def _answers(self, text: str, allows: Allows | None) -> tuple[Sequence[str], Evidence]:
+        cells = cells_of(text, self.rule.columns)
+        answers, support, fallback, unusual = self.rule.answer(cells) if cells else Answer()
+        if allows and answers:
+            answers = tuple(filter(allows, answers)) if allows(answers[0]) else ()
+        odd = bool(answers and self.forms) and _form(answers[0]) not in self.forms
+        unfamiliar = _shape(form_of(text)) not in self.shapes
+        return answers, Evidence(support, unfamiliar, len(answers) > 1, odd, fallback, unusual)
+
+    @cached_property
+    def _chances(self) -> dict[Evidence, float]:
+        return {}
+
+    def _chance(self, evidence: Evidence) -> float:
+        chance = calibration.chance(calibration.RULE, self._features(evidence))
+        right, wrong, asked = self.record
+        # A poor record caps it. Branches that no hidden example bore out may fit by chance alone.
+        branched = len(self.rule.branches) > 1
+        weight, tries = (BRANCHED_PRIOR, asked) if branched else (PRIOR, right + wrong)
+        return min(chance, (right + weight * chance) / (tries + weight), self.most)
+
+    def _features(self, evidence: Evidence) -> tuple[float, ...]:
+        right, wrong, asked = self.record
+        shares = right / max(asked, 1), wrong / max(asked, 1)
+        branched = len(self.rule.branches) > 1 or self.rule.exceptions > 0
+        return (*shares, math.log(max(evidence.support, 1)), branched, *evidence[1:])
 
 
 class RulePredictor:
+    """`rows` is a sample of the inputs to fill."""
+
     name, method = "the rule", "by rule"
 
     def __init__(
         self,
         examples: Sequence[Example],
         columns: Sequence[str],
-        allows: Callable[[str], bool],
+        allows: Allows,
         progress: Progress | None,
+        rows: Sequence[str] = (),
     ) -> None:
-        self._allows = allows
+        self._allows, self._rows = allows, rows
         self._examples, self._columns, self._progress = examples, columns, progress
-        self.rule = self._learn(examples)
-        self._shapes = {shape(example.input) for example in examples}
-        self._forms = {_form(example.output) for example in examples}
+        self.rule = self._learn(examples, rows)
+
+    @cached_property
+    def checked(self) -> CheckedRule:
+        assert self.rule
+        outputs = [example.output for example in self._examples]
+        forms = frozenset(map(_form, outputs))
+        return CheckedRule(
+            self.rule,
+            self._record,
+            frozenset(shape(example.input) for example in self._examples),
+            forms if 2 * len(forms) < len(outputs) else frozenset(),
+            ONE_OUTPUT if len(set(outputs)) == 1 < len(outputs) else calibration.MOST,
+        )
 
     def predict(self, inputs: Sequence[str]) -> list[Estimate]:
-        return [self._estimate(self.rule, text, self._record) for text in inputs]
+        return self.checked.predict(inputs, self._allows) if self.rule else [NO_FIT] * len(inputs)
 
     @cached_property
     def held_out(self) -> HeldOut:
         """The confidence of each rests on how the others fared."""
         right, wrong, asked = self._record
-        return {
-            e: self._estimate(
-                rule, e.input, (right - (own is True), wrong - (own is False), asked - 1)
-            )
-            for e, (rule, own) in self._folds.items()
-        }
+        found = dict.fromkeys(self._folds, NO_FIT)
+        for example, (rule, own) in self._folds.items():
+            if rule:
+                record = right - (own is True), wrong - (own is False), asked - 1
+                other = replace(self.checked, rule=rule, record=record)
+                [found[example]] = other.predict([example.input], self._allows)
+        return found
 
     @cached_property
     def trusted(self) -> bool:
@@ -65,58 +158,8 @@ class RulePredictor:
         right, _, asked = self._record
         return bool(self.rule and len(self.rule.branches) > 1 and asked >= 4 and not right)
 
-    def features(self, text: str) -> tuple[float, ...]:
-        """What the confidence of a row that the rule answers rests on."""
-        assert self.rule
-        return self._features(self.rule, text, self._answers(self.rule, text), self._record)
-
-    def _answers(self, rule: Rule | None, text: str) -> list[str]:
-        """Of equally simple rules, one that writes like the examples goes first."""
-        cells = cells_of(text, self._columns)
-        answers = [*filter(self._allows, rule.apply(cells))] if rule and cells else []
-        return sorted(answers, key=self._is_odd) if len(answers) > 1 else answers
-
-    def _is_odd(self, answer: str) -> bool:
-        regular = 2 * len(self._forms) < len(self._examples)
-        return regular and _form(answer) not in self._forms
-
-    def _estimate(self, rule: Rule | None, text: str, record: tuple[int, int, int]) -> Estimate:
-        if not (rule and (answers := self._answers(rule, text))):
-            return NO_FIT
-        features = self._features(rule, text, answers, record)
-        chance = calibration.chance(calibration.RULE, features)
-        right, wrong, asked = record
-        # A poor record caps it. Branches that no hidden example bore out may fit by chance alone.
-        weight, tries = (
-            (BRANCHED_PRIOR, asked) if len(rule.branches) > 1 else (PRIOR, right + wrong)
-        )
-        chance = min(chance, (right + weight * chance) / (tries + weight))
-        if len(answers) == 1:
-            return Estimate(answers[0], chance)
-        shares = dict.fromkeys(answers, (1 - TIE_FIRST) / (len(answers) - 1))
-        return Estimate(answers[0], min(chance, TIE_FIRST), shares=shares | {answers[0]: TIE_FIRST})
-
-    def _features(
-        self, rule: Rule, text: str, answers: list[str], record: tuple[int, int, int]
-    ) -> tuple[float, ...]:
-        right, wrong, asked = record
-        branched = len(rule.branches) > 1
-        cells = cells_of(text, self._columns) or ()
-        support = rule.support(cells) if branched else len(self._examples)
-        unfamiliar = shape(text) not in self._shapes
-        shares = right / max(asked, 1), wrong / max(asked, 1)
-        return (
-            *shares,
-            math.log(max(support, 1)),
-            branched,
-            unfamiliar,
-            len(answers) > 1,
-            self._is_odd(answers[0]),
-        )
-
     @cached_property
     def _record(self) -> tuple[int, int, int]:
-        """How many hidden examples were answered rightly and wrongly, and how many were asked."""
         outcomes = [right for _, right in self._folds.values()]
         return outcomes.count(True), outcomes.count(False), len(outcomes)
 
@@ -131,7 +174,8 @@ class RulePredictor:
         with stage(self._progress, "Checking the rule", total=folds, unit="folds") as report:
             for number in range(folds):
                 fold = dict.fromkeys(hidden[number::folds])
-                rule = self._learn([e for e in self._examples if e not in fold])
+                rows = [*(e.input for e in fold), *self._rows][: ROWS_IN_A_FOLD + len(fold)]
+                rule = self._learn([e for e in self._examples if e not in fold], rows)
                 for example in fold:
                     cells = cells_of(example.input, self._columns)
                     answers = rule.apply(cells) if rule and cells else []
@@ -139,11 +183,20 @@ class RulePredictor:
                 report(number + 1)
         return found
 
-    def _learn(self, examples: Sequence[Example]) -> Rule | None:
+    def _learn(self, examples: Sequence[Example], rows: Sequence[str]) -> Rule | None:
         pairs = [(cells, e.output) for e in examples if (cells := cells_of(e.input, self._columns))]
-        return learn_rule(pairs, self._columns) if pairs else None
+        return learn_rule(pairs, self._columns, _rows(rows, self._columns))
+
+
+def _rows(inputs: Sequence[str], columns: Sequence[str]) -> list[tuple[str, ...]]:
+    return [cells for text in inputs if (cells := cells_of(text, columns))]
 
 
 def _form(output: str) -> str:
     """`a-999` for `BLK-482`."""
-    return _DIGIT.sub("9", _LETTERS.sub("a", output))
+    return _one_letter(form_of(output))
+
+
+# A million rows have few forms.
+_shape = lru_cache(maxsize=4096)(shape)
+_one_letter = lru_cache(maxsize=4096)(lambda form: _LETTERS.sub("a", form))

@@ -7,6 +7,7 @@ learn/                      the search for the cheapest rule that gives the exam
 """
 
 from styleicl.filling.rules.learn.learner import learn_rule
+from styleicl.filling.rules.learn.settling import resettled
 from styleicl.filling.rules.program import Rule
 
-__all__ = ["Rule", "learn_rule"]
+__all__ = ["Rule", "learn_rule", "resettled"]

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from string import ascii_lowercase, ascii_uppercase
 
 import regex
 
 from styleicl.filling.rules.node import Node
+from styleicl.filling.rules.ops.amounts import points_of
 from styleicl.filling.rules.ops.moments import readings
 from styleicl.filling.rules.ops.patterns import DIGITS, Pattern, matches
 from styleicl.filling.rules.ops.spans import Cells, Source
@@ -16,11 +18,23 @@ _words = partial(regex.compile(r"a(?: a)+").sub, "a")
 _DIGIT, _LETTER = regex.compile(r"\d"), regex.compile(r"\p{L}")
 _INSIDE_NUMBER = regex.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 _LEADING_ZERO = regex.compile(r"(?<!\d[.,' ]?|[.,])0\d")
-_UNIT = regex.compile(r"\p{L}+|[%(]")
-_MAGNITUDE = regex.compile(
-    r"(?<=\d ?)(?:(?:[kmbt]|mm|mn|bn|cr|dr|thousand|[a-z]+illion|lakh|crore)\b|[%千万億])"
-    r"|\((?=.?\d)"
+_NUMBER = regex.compile(r"\d+(?:[.,'’]\d+|(?<!\d{4})[ \xa0\u202f]\d{3}(?!\d))*")
+_MONEY = r"(?:\p{Sc}|\b[A-Z]{3}\b)"
+_SIGN_BEFORE = regex.compile(
+    rf"(?:(?<![\p{{L}}\d])(?:([-−–])|^([-−–]) )|(\()|([<>≤≥~]) ?)(?:{_MONEY} ?)?$"
 )
+_SIGN_AFTER = regex.compile(r" ?(?:\p{Sc} ?)?(?:(?<! )([-−–])(?!\w)|([%‰])|(\p{L}+))")
+_SIZE = regex.compile(
+    r"[kmbt]|mm|mn|bn|cr|dr|mio|mrd|tsd|thousand|\w+illion\w*|lakh|crore|[千万億].*"
+)
+_FORM = str.maketrans(
+    ascii_uppercase + ascii_lowercase + "0123456789", "A" * 26 + "a" * 26 + "9" * 10
+)
+
+
+def form_of(text: str) -> str:
+    """The text with A, a or 9 for each ASCII letter and digit."""
+    return text.translate(_FORM)
 
 
 def shape(cell: str) -> str:
@@ -114,19 +128,48 @@ class Unpadded(Condition):
         return not found or readings(cells[self.source.column]).certain
 
 
-def units_in(text: str, any_word: bool) -> frozenset[str]:
-    return frozenset((_UNIT if any_word else _MAGNITUDE).findall(text.lower()))
+def number_at(source: Source, cells: Cells) -> tuple[int, int] | None:
+    """The range of the first whole number that the source touches."""
+    text = cells[source.column]
+    start, end = source.span.locate(text) or (0, 0)
+    return next(
+        (n.span() for n in _NUMBER.finditer(text) if n.start() < end and start < n.end()), None
+    )
 
 
-class KnownUnits(Condition):
-    """`5 lb` is not to be converted as `5 kg` was, nor `5K` as `5`."""
+def flanks(source: Source, cells: Cells, understood: bool, units: bool) -> set[str]:
+    """The signs, sizes and marks that bear on that number, and any word after it if `units`.
 
-    column: int
-    any_word: bool
-    units: tuple[str, ...]
+    If the source's own text is `understood`, only what lies outside it counts.
+    """
+    text = cells[source.column]
+    if not (number := number_at(source, cells)):
+        return set()
+    start, end = (source.span.locate(text) or (0, 0)) if understood else (0, 0)
+    found = set()
+    for match in (_SIGN_BEFORE.search(text, 0, number[0]), _SIGN_AFTER.match(text, number[1])):
+        if match and (at := match.lastindex) and not start <= match.start(at) < end:
+            mark = match[at].lower()
+            if units or not mark.isalpha() or _SIZE.fullmatch(mark):
+                found.add(mark)
+    if not (start <= number[0] and number[1] <= end):
+        digits = text[slice(*number)]
+        found |= {f"{mark} in it" for mark in digits if not mark.isdigit()}
+        if len(points := points_of(digits)) < 2:
+            found.add(f"decimal {points}")
+    return found
+
+
+class Flanked(Condition):
+    """`5 lb` is not to be treated as `5 kg` was, nor `(5)`, `5K` or `5,0` as `5`."""
+
+    source: Source
+    understood: bool
+    units: bool
+    known: tuple[str, ...]
 
     def holds(self, cells: Cells) -> bool:
-        return units_in(cells[self.column], self.any_word).issubset(self.units)
+        return flanks(self.source, cells, self.understood, self.units).issubset(self.known)
 
 
 def lost_digits(sources: tuple[Source, ...], cells: Cells) -> str:

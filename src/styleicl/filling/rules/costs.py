@@ -73,7 +73,10 @@ COSTS: dict[str, dict[str, float]] = {
     },
     "loop": {"share of its steps": 0.4, "reordered": 0.9},
     # Numbers.
-    "read number": {".": 0.35, ",": 0.7, "either": 0.85, "abbreviated": 0.6, "mixed": 0.5},
+    "read number": {
+        "any": 0.35, ".": 0.4, ",": 0.7, "neither": 0.85, "each word": 0.3, "abbreviated": 0.1,
+        "clock": 0.5, "quantity": 0.45,
+    },
     "write number": {
         "group": 0.1, "zeros dropped": 0.35, "ragged": -0.05, "width": 0.4, "comma": 0.1,
         "abbreviated": 0.5, "one abbreviation": 1.9, "scientific": 0.5, "at most": 0.1,

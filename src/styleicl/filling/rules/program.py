@@ -5,16 +5,15 @@ from dataclasses import field
 from decimal import localcontext
 from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from styleicl.filling.rules.conditions import Condition
-from styleicl.filling.rules.costs import TIE
 from styleicl.filling.rules.node import Node
 from styleicl.filling.rules.ops.base import Op, Steps, run_steps, words_of
 from styleicl.filling.rules.ops.numbers import CONTEXT
 from styleicl.filling.rules.ops.spans import Cells, Source
-from styleicl.filling.rules.wording import quoted
+from styleicl.filling.rules.wording import counted, quoted
 
 MAX_CELL = 2000  # characters; a longer cell is not read
 MAX_ANSWERS = 4
@@ -45,6 +44,11 @@ class Piece(Node):
 
     def has(self, *kinds: type[Op]) -> bool:
         return any(isinstance(node, kinds) for step in self.steps for node in step.walk())
+
+    @cached_property
+    def reads_value(self) -> bool:
+        """Whether it reads a date, a number or the like, which is itself a test of the text."""
+        return any(isinstance(node, Op) and node.careful for node in self.walk())
 
     @cached_property
     def date(self) -> "Piece | None":
@@ -79,6 +83,10 @@ class Program(Node):
             output += value
         return output
 
+    def answer(self, cells: Cells) -> str | None:
+        output = self.run(cells)
+        return output if output is None or all(g.holds(cells) for g in self.guards) else None
+
     def describe(self, columns: Cells) -> str:
         """Pieces in order. The fields of one date are told together, as its format."""
         dates = [piece.date for piece in self.pieces]
@@ -101,6 +109,7 @@ class Branch(Node):
     """Programs that fit the same examples. The first that runs, and whose guards hold, answers.
 
     `rivals` never answer alone. They are as simple, so a row on which one differs is in doubt.
+    So, to a lesser degree, is one that fails a `usual` condition.
     """
 
     programs: tuple[Program, ...]
@@ -108,6 +117,7 @@ class Branch(Node):
     guards: tuple[Condition, ...] = ()
     support: int = 0  # the number of its examples
     rivals: tuple[Program, ...] = ()
+    usual: tuple[Condition, ...] = ()
 
     def takes(self, cells: Cells) -> bool:
         """Whether the row belongs here, even if it then gets no answer."""
@@ -115,19 +125,24 @@ class Branch(Node):
             return False
         return self.programs[0].run(cells) is not None
 
-    def answers(self, cells: Cells) -> list[str]:
-        found: list[str] = []
-        limit = float("inf")
-        for program in self.programs if all(g.holds(cells) for g in self.guards) else ():
-            if program.cost > limit or len(found) == MAX_ANSWERS:
-                break
-            output = program.run(cells)
-            if output is None or output in found:
-                continue
-            if all(guard.holds(cells) for guard in program.guards):
-                found.append(output)
-                limit = min(limit, program.cost + TIE)
-        return found
+    def answer(self, cells: Cells) -> "Answer":
+        if all(guard.holds(cells) for guard in self.guards):
+            for program in self.programs:
+                if (output := program.answer(cells)) is not None:
+                    others = [
+                        o for p in self.rivals if (o := p.run(cells)) != output and p.answer(cells)
+                    ]
+                    outputs = tuple(dict.fromkeys([output, *filter(None, others)]))[:MAX_ANSWERS]
+                    unusual = not all(condition.holds(cells) for condition in self.usual)
+                    return Answer(outputs, self.support, program is not self.programs[0], unusual)
+        return Answer()
+
+
+class Answer(NamedTuple):
+    outputs: tuple[str, ...] = ()  # none, one, or also those of rivals
+    support: int = 0
+    fallback: bool = False  # whether the first program had no answer
+    unusual: bool = False
 
 
 class Rule(Node):
@@ -135,27 +150,22 @@ class Rule(Node):
 
     columns: tuple[str, ...]
     branches: tuple[Branch, ...]
+    exceptions: int = 0  # the examples that it does not explain
 
     def apply(self, cells: Sequence[str]) -> list[str]:
         """No answer, the answer, or the answers of equally simple rules with the best first."""
-        return list(self._answer(tuple(cells))[0])
-
-    def support(self, cells: Sequence[str]) -> int:
-        """The number of examples behind the branch that answers the row, or 0 if none does."""
-        return self._answer(tuple(cells))[1]
+        return list(self.answer(tuple(cells)).outputs)
 
     @cached_property
-    def _answer(self) -> Callable[[Cells], tuple[list[str], int]]:
-        # Values repeat in a column, and `support` is asked about the row that was just answered.
-        return lru_cache(maxsize=1024)(self._compute)
+    def answer(self) -> Callable[[Cells], Answer]:
+        return lru_cache(maxsize=1024)(self._answer)  # values repeat in a column
 
-    def _compute(self, cells: Cells) -> tuple[list[str], int]:
+    def _answer(self, cells: Cells) -> Answer:
         if len(self.branches) > 1 and max(map(len, cells)) > MAX_CELL:
-            return [], 0  # it is not to be taken for an empty cell
+            return Answer()  # it is not to be taken for an empty cell
         with localcontext(CONTEXT):
             branch = self._branch(cells := tidy(cells))
-            answers = branch.answers(cells) if branch else []
-        return answers, branch.support if branch and answers else 0
+            return branch.answer(cells) if branch else Answer()
 
     def _branch(self, cells: Cells) -> Branch | None:
         if len(self.branches) == 1 and not self.branches[0].condition:
@@ -167,7 +177,8 @@ class Rule(Node):
         columns = tuple(f"[{quoted(column)[1:-1]}]" for column in self.columns)
         lines: list[str] = []
         for branch in self.branches:
-            action = f"write {branch.programs[0].describe(columns)}"
+            ways = [program.describe(columns) for program in branch.programs]
+            action = "write " + ". Where that fails, write ".join(ways)
             if condition := branch.condition:
                 lead = "Otherwise, if" if lines else "If"
                 lines.append(f"{lead} {condition.describe(columns)}, {action}.")
@@ -175,4 +186,8 @@ class Rule(Node):
                 lines.append(f"{'Otherwise, where' if lines else 'Where'} possible, {action}.")
             else:
                 lines.append(f"Otherwise, {action}." if lines else f"W{action[1:]}.")
+        if self.exceptions:
+            lines.append(
+                f"This leaves out {counted(self.exceptions, 'example')} that it does not fit."
+            )
         return "\n".join(lines)

@@ -7,7 +7,14 @@ from styleicl.filling.rules.conditions import Condition, Counted, Shaped, shape
 from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.learn.budget import Budget
 from styleicl.filling.rules.ops import patterns
-from styleicl.filling.rules.ops.patterns import DIGITS, Pattern, matches, pattern, patterns_in
+from styleicl.filling.rules.ops.patterns import (
+    DIGITS,
+    Pattern,
+    literal,
+    matches,
+    pattern,
+    patterns_in,
+)
 from styleicl.filling.rules.ops.spans import Cells
 
 SAMPLE = 8  # rows from which conditions are proposed
@@ -59,3 +66,25 @@ def conditions(
         budget.spend(10)
         if not any(map(condition.holds, others)) and all(map(condition.holds, own)):
             yield condition
+
+
+def unlike(rows: Sequence[Cells], exception: Cells) -> Iterator[Condition]:
+    """What all the rows meet and the exception does not, if that is striking enough to matter."""
+    for column, cell in enumerate(exception):
+        texts = [row[column] for row in rows]
+        known = {word for text in texts for word in patterns.NAME.compiled.findall(text.lower())}
+        # A new word stands out only where words repeat.
+        words = patterns.NAME.compiled.findall(cell) if 2 * len(known) <= len(rows) else []
+        kinds = [*map(literal, [*(c for c in cell if not c.isalnum()), *words])]
+        for kind in (*kinds, pattern("character"), DIGITS, patterns.LETTERS):
+            counts = [len(matches(kind, text)) for text in texts]
+            if matches(kind, cell) and not any(counts):
+                yield Counted(column, kind, 0, 0)
+            elif all(counts) and not matches(kind, cell):
+                yield Counted(column, kind, 1, None)
+        if all(map(str.isdecimal, (*texts, cell))):  # by far the largest, or zero
+            digit = pattern("digit")
+            if len(cell) > (most := max(map(len, texts))):
+                yield Counted(column, digit, 0, most)
+            elif not int(cell) and all(map(int, texts)):
+                yield Counted(column, pattern("digit other than 0"), 1, None)

@@ -58,8 +58,8 @@ def _convincing(program: Program, examples: Sequence[Example], leniency: int = 1
 
 
 class Grouping:
-    def __init__(self, examples: list[Example], budget: Budget) -> None:
-        self.examples = examples
+    def __init__(self, examples: list[Example], budget: Budget, dated: frozenset[int]) -> None:
+        self.examples, self.dated = examples, dated
         self.budget = budget
         self.shapes = {example: _shape(example) for example in examples}
         self.found: list[Group] = []
@@ -94,7 +94,8 @@ class Grouping:
     def _search(self, examples: list[Example]) -> list[Program]:
         """A group that is still small has had little chance to convince."""
         leniency = 3 if len(examples) < 3 else 1
-        return [p for p in search(examples, self.budget) if _convincing(p, examples, leniency)]
+        found = search(examples, self.budget, self.dated)
+        return [p for p in found if _convincing(p, examples, leniency)]
 
     def _cover(self, left: list[Example]) -> None:
         pool, hopeless = left, 0

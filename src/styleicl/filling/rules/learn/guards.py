@@ -5,20 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
+import regex
+
 from styleicl.filling.rules import conditions
-from styleicl.filling.rules.conditions import Condition, Has, Shaped, measure
+from styleicl.filling.rules.conditions import Condition, Counted, Flanked, Has, Shaped, measure
+from styleicl.filling.rules.ops.amounts import ReadNumber
 from styleicl.filling.rules.ops.arithmetic import Apply
-from styleicl.filling.rules.ops.base import Op
+from styleicl.filling.rules.ops.cleaning import Replace
 from styleicl.filling.rules.ops.dates import ReadDate
 from styleicl.filling.rules.ops.digits import LastDigits
-from styleicl.filling.rules.ops.numbers import ReadNumber
-from styleicl.filling.rules.ops.patterns import NAME, matches
-from styleicl.filling.rules.ops.spans import Between, Cells, Field, Source, Whole, Words
-from styleicl.filling.rules.ops.text import Slice
+from styleicl.filling.rules.ops.patterns import NAME, Pattern, matches
+from styleicl.filling.rules.ops.spans import Beside, Between, Cells, Field, Source, Whole, Words
+from styleicl.filling.rules.ops.text import Case, Slice
 from styleicl.filling.rules.program import Piece, Program
 
 MAX_GUARDED = 200  # examples from which guards are learned
 MAX_WORDS = 3  # in a cell that is a value, not a sentence
+_JOINED_BEFORE = regex.compile(r"(?:\d\W{1,2}|[\p{Ll}_#]|\w[-/:])$")
+_JOINED_AFTER = regex.compile(r"\W{1,2}\d|[-/_]\w")
 
 
 def guarded(programs: Sequence[Program], rows: Sequence[Cells]) -> tuple[Program, ...]:
@@ -34,22 +38,63 @@ def guarded(programs: Sequence[Program], rows: Sequence[Cells]) -> tuple[Program
 
 
 def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
-    # Reading a date or a number is itself a test of the text.
-    if not piece.has(ReadDate) and not any(
-        isinstance(op, Op) and op.role == "number" for op in piece.walk()
-    ):
-        for source in piece.sources:
+    reads_number = piece.has(ReadNumber)
+    for source in piece.sources:
+        if not piece.reads_value or piece.has(LastDigits):
             yield from _features(piece, source, rows)
-    scaled = any(
-        isinstance(op, Apply) and op.operator in ("*", "/") and op.amount != -1
-        for op in piece.steps
-    )
-    for source in piece.sources if piece.has(ReadNumber) else ():
-        if all(map((unpadded := conditions.Unpadded(source)).holds, rows)):
+        if reads_number and all(map((unpadded := conditions.Unpadded(source)).holds, rows)):
             yield unpadded
-        units = {conditions.units_in(row[source.column], scaled) for row in rows}
-        if len(units) <= max(1, len(rows) // 3):
-            yield conditions.KnownUnits(source.column, scaled, tuple(sorted(set().union(*units))))
+        # A reader of a whole cell has seen all that there is.
+        if not (piece.reads_value and isinstance(source.span, Whole)):
+            yield from _flanks(piece, source, rows) if not piece.has(ReadDate, LastDigits) else ()
+
+
+def _flanks(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Flanked]:
+    if not piece.reads_value and not all(_is_amount(source, row) for row in rows):
+        return
+    understood = piece.reads_value or (
+        all(isinstance(step, Case | Replace) for step in piece.steps)
+        and all(_keeps_number(piece, source, row) for row in rows)
+    )
+    words = {
+        frozenset(filter(str.isalpha, conditions.flanks(source, row, understood, True)))
+        for row in rows
+    }
+    # In a sentence the next word changes freely, unless the number is converted.
+    short = all(len(matches(NAME, row[source.column])) <= MAX_WORDS for row in rows)
+    units = len(words) <= max(1, len(rows) // 3) and (short or piece.has(Apply))
+    known = {mark for row in rows for mark in conditions.flanks(source, row, understood, units)}
+    yield Flanked(source, understood, units, tuple(sorted(known)))
+
+
+def _keeps_number(piece: Piece, source: Source, row: Cells) -> bool:
+    start, end = conditions.number_at(source, row) or (0, 0)
+    return row[source.column][start:end] in (piece.run(row) or "")
+
+
+def _is_amount(source: Source, row: Cells) -> bool:
+    """Whether it reads one whole number, which is no part of a code, a date or a phone number."""
+    text = row[source.column]
+    if not (number := conditions.number_at(source, row)):
+        return False
+    start, end = source.span.locate(text) or (0, 0)
+    return (
+        start <= number[0] < number[1] <= end
+        and not any(map(str.isalnum, text[start : number[0]] + text[number[1] : end]))
+        and not _JOINED_BEFORE.search(text, 0, number[0])
+        and not _JOINED_AFTER.match(text, number[1])
+    )
+
+
+def usual(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:
+    """That a row has as many as some example of the tokens by which the program finds its way."""
+    found = []
+    for source in program.sources:
+        for kind in (node for node in source.walk() if isinstance(node, Pattern)):
+            counts = [len(matches(kind, row[source.column])) for row in rows[:MAX_GUARDED]]
+            if len(set(counts)) <= 2:
+                found.append(Counted(source.column, kind, min(counts), max(counts)))
+    return tuple(dict.fromkeys(found))
 
 
 def _features(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Has]:
@@ -60,10 +105,13 @@ def _features(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[H
         return values.pop() if len(values) == 1 else None
 
     span, digits, letters = source.span, shared("has a digit"), shared("has a letter")
+    separated = isinstance(span, Field | Between | Words) or (
+        isinstance(span, Beside) and span.pattern.literal
+    )
     part = not isinstance(span, Whole)
     matters = {
         # Between separators, digits may come and go among the letters.
-        "has a digit": part and not (letters and isinstance(span, Field | Between | Words)),
+        "has a digit": part and not (letters and separated),
         "has a letter": part or piece.steps,
         "cuts a number": digits is not False and part and not shared("cuts a number"),
         "is the whole cell": isinstance(span, Field)

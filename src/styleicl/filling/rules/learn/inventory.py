@@ -9,18 +9,24 @@ from styleicl.filling.rules.learn.number_candidates import NumberCandidates
 from styleicl.filling.rules.learn.span_search import SpanSearch
 from styleicl.filling.rules.learn.text_candidates import TextCandidates
 from styleicl.filling.rules.ops.base import Texts
-from styleicl.filling.rules.ops.spans import Source
+from styleicl.filling.rules.ops.spans import Source, Whole
 from styleicl.filling.rules.program import Piece
 
 LONG = 120  # characters; a longer part of a cell is only copied, and only if it is easily found
 
 
-def all_pieces(examples: Sequence[Example], budget: Budget) -> dict[Texts, list[Piece]]:
+def all_pieces(
+    examples: Sequence[Example], budget: Budget, dated: frozenset[int]
+) -> dict[Texts, list[Piece]]:
+    """The `dated` columns are read as dates, and in no other way."""
     found = Candidates(tuple(example.output for example in examples), budget)
     rows = [example.cells for example in examples]
     dates, numbers = DateCandidates(found), NumberCandidates(found, rows)
     for column, cells in enumerate(zip(*rows, strict=True)):
         if not all(cells):
+            continue
+        if column in dated:
+            dates.add([(Source(column, Whole()),)], cells, whole=True)
             continue
         spans, texts = SpanSearch(cells, found.outputs, budget), TextCandidates(found, cells)
         for values, group in spans.groups.items():

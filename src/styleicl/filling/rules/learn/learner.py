@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import localcontext
+from itertools import islice
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -11,17 +12,18 @@ import regex
 from styleicl.filling.rules.conditions import Condition, Counted
 from styleicl.filling.rules.learn.budget import Budget, OutOfWork
 from styleicl.filling.rules.learn.candidates import Example
-from styleicl.filling.rules.learn.conditions import conditions
+from styleicl.filling.rules.learn.conditions import conditions, unlike
 from styleicl.filling.rules.learn.grouping import Group, Grouping
-from styleicl.filling.rules.learn.guards import guarded, known_shapes
+from styleicl.filling.rules.learn.guards import guarded, known_shapes, usual
+from styleicl.filling.rules.learn.settling import Settler, dates_in_other_layouts, ranked, varied
 from styleicl.filling.rules.ops.numbers import CONTEXT
-from styleicl.filling.rules.ops.patterns import DIGITS, NAME, NUMBER, WORD, matches
+from styleicl.filling.rules.ops.patterns import DIGITS, NAME, NUMBER, WORD, literal, matches
 from styleicl.filling.rules.ops.spans import Cells, Source, Whole
 from styleicl.filling.rules.ops.text import Slice
 from styleicl.filling.rules.program import MAX_CELL, Branch, Piece, Program, Rule, tidy
 
 SEARCH_WORK, BRANCH_WORK = 1_200_000, 300_000
-MAX_BRANCHES = 6
+MAX_BRANCHES, MAX_EXCEPTIONS = 6, 20
 SAMPLE = 100
 _NO_ANSWER = regex.compile(r"|n/?a|none|null|unknown|--?|\?|blank|not found|missing", regex.I)
 
@@ -42,25 +44,42 @@ class Draft(NamedTuple):
         return any(len(matches(NAME, row[c])) > 5 for row in self.rows[:10] for c in columns)
 
 
-def learn_rule(examples: Sequence[tuple[Cells, str]], columns: Sequence[str]) -> Rule | None:
+def learn_rule(
+    examples: Sequence[tuple[Cells, str]], columns: Sequence[str], rows: Sequence[Cells] = ()
+) -> Rule | None:
     """The simplest rule that gives the examples' outputs, or None if there is no convincing one.
 
     An example is its cells, one for each column, and its output, which is "" where blank is right.
     The rule may abstain on a few of the examples, and of ten or more it may contradict a rare one.
+    `rows` is a sample of those to be filled.
     """
     distinct = list(dict.fromkeys(Example(tidy(c), normalize("NFC", o)) for c, o in examples))
+    if not distinct:
+        return None
+    rows = list(map(tidy, rows))
     with localcontext(CONTEXT):
-        return _learn(distinct, tuple(columns))
+        dated = dates_in_other_layouts([example.cells for example in distinct], varied(rows))
+        rule = _learn(distinct, tuple(columns), rows, dated) if dated else None
+        if rule and len(rule.branches) == 1 and not rule.exceptions:
+            return rule
+        return _learn(distinct, tuple(columns), rows, frozenset())
 
 
-def _learn(distinct: list[Example], columns: tuple[str, ...]) -> Rule | None:
-    if len(distinct) != 1 and len({example.output for example in distinct}) < 2:
+def _learn(
+    distinct: list[Example], columns: Cells, to_fill: list[Cells], dated: frozenset[int]
+) -> Rule | None:
+    # One output throughout is a constant, unless every input has it as a word.
+    if len(distinct) > 1 == len({example.output for example in distinct}) and not all(
+        output and any(matches(literal(output), cell) for cell in cells)
+        for cells, output in distinct
+    ):
         return None
     # Most tables have no rule, and a sample shows that sooner.
-    if len(distinct) > 3 * SAMPLE and not _learn(distinct[:: len(distinct) // SAMPLE], columns):
+    sample = distinct[:: max(len(distinct) // SAMPLE, 1)]
+    if len(distinct) > 3 * SAMPLE and not _learn(sample, columns, [], dated):
         return None
     searched = [example for example in distinct if 0 < len(example.output) <= MAX_CELL]
-    groups = Grouping(searched, Budget(SEARCH_WORK)).groups()[:MAX_BRANCHES]
+    groups = Grouping(searched, Budget(SEARCH_WORK), dated).groups()[:MAX_BRANCHES]
     try:
         branches, left = _branches(groups, distinct, Budget(BRANCH_WORK)) if groups else ([], [])
     except OutOfWork:
@@ -74,19 +93,35 @@ def _learn(distinct: list[Example], columns: tuple[str, ...]) -> Rule | None:
     typos = 0 if len(distinct) < 10 else 1 + len(distinct) // 40
     # Formats that were seen once are a sign that others have not been seen at all.
     unseen = len(left) > typos or (len(branches) > 1 and min(sizes) == 1)
-    finished = []
+    outputs, finished = dict(distinct), []
     for draft in branches:
         programs, rows, condition = draft
-        guards: tuple[Condition, ...] = ()
+        guards = tuple(_exceptions(draft, left))
         if programs[0].sources and (len(sizes) > 1 or unseen):
             # In sentences, a condition that fits a few examples is most likely chance.
             chance = len(sizes) > 1 and draft.in_sentences and len(rows) < 10
-            guards = known_shapes(programs[0], rows, strictly=unseen or chance or len(rows) < 3)
-        finished.append(Branch(guarded(programs, rows), condition, guards, len(rows)))
-    rule = Rule(columns, tuple(finished))
+            guards += known_shapes(programs[0], rows, strictly=unseen or chance or len(rows) < 3)
+        own = [row for row in to_fill if not condition or condition.holds(row)]
+        settled = map(Settler(rows, own).program, guarded(programs, rows))
+        # Which rows a branch takes rests on its first program, so among several that one stays.
+        tried = varied(own) if len(sizes) == 1 and programs[0].sources else []
+        answering, rivals = ranked(list(settled), [outputs[row] for row in rows], tried)
+        habits = usual(answering[0], rows)
+        finished.append(Branch(answering, condition, guards, len(rows), rivals, habits))
+    rule = Rule(columns, tuple(finished), len(left))
     checked = distinct if len(branches) > 1 else left
     wrong = sum(rule.apply(cells)[:1] not in ([], [output]) for cells, output in checked)
     return rule if wrong <= typos else None
+
+
+def _exceptions(draft: Draft, left: list[Example]) -> list[Condition]:
+    """Guards that keep the branch from rows like the examples that it would get wrong."""
+    found: list[Condition] = []
+    for cells, output in left[:MAX_EXCEPTIONS]:
+        wrong = draft.takes(cells) and draft.programs[0].run(cells) != output
+        if wrong and all(guard.holds(cells) for guard in found):
+            found += islice(unlike(draft.rows, cells), 1)
+    return found
 
 
 def _cuts_words(program: Program, cells: Cells) -> bool:

@@ -1,5 +1,6 @@
 """What every operation has, and the list from which the learner takes them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import field
 from typing import Any, ClassVar, NamedTuple
@@ -35,6 +36,8 @@ class Op(Node):
     """
 
     role: ClassVar[str] = ""
+    # Whether it tests the text itself, so that its None means "do not answer this row".
+    careful: ClassVar[bool] = False
     cost: float = field(default=OPERATION, compare=False, repr=False, kw_only=True)
 
     def run(self, value: Any) -> Any:
@@ -48,6 +51,10 @@ class Op(Node):
     @classmethod
     def suggest(cls, values: Sequence[Any], outputs: Texts) -> Iterable["Op"]:
         """The instances that are worth trying on these values. The learner drops what misfits."""
+        return ()
+
+    def settled(self, texts: Sequence[str]) -> Iterable["Op"]:
+        """What it should be instead, best first, given all that it will have to read."""
         return ()
 
     @property
@@ -70,6 +77,11 @@ def words_of(steps: Steps, of: str) -> str:
     for step in steps:
         of = step.words(of)
     return of
+
+
+def is_mixed(habits: Counter[Any]) -> bool:
+    """Whether more than a stray few of a column's cells go against the commonest habit."""
+    return 5 * (habits.total() - max(habits.values(), default=0)) >= max(habits.total(), 1)
 
 
 _ROLES: dict[tuple[str, int], list[type[Op]]] = {}

@@ -1,12 +1,13 @@
 """Reading a date or a time as the examples do."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, product
 
 from styleicl.filling.rules.costs import COSTS
-from styleicl.filling.rules.ops.base import Choice, Op
+from styleicl.filling.rules.ops.base import Choice, Op, is_mixed
 from styleicl.filling.rules.ops.moments import Moment, readings
 
 MAX_READERS = 8
@@ -15,6 +16,7 @@ _ORDER_WORDS["ydm"] = "day before month"
 
 
 class ReadDate(Op):
+    careful = True
     orders: tuple[tuple[str, tuple[str, ...]], ...]  # for each layout, those that are possible
     pivot: int  # two-digit years below it are in the 2000s
 
@@ -27,6 +29,23 @@ class ReadDate(Op):
         timed = all(set(each) <= {"", "H", "HM", "HMS"} for _, each in self.orders)
         note = f" ({' or '.join(filter(None, notes))})" * any(notes)
         return f"the {'time' if timed else 'date'} in {of}{note}"
+
+    def settled(self, texts: Sequence[str]) -> Iterator[Op]:
+        """A column has one order of day and month, unless many of its dates say otherwise."""
+        told: dict[str, Counter[str]] = defaultdict(Counter)
+        for layout, by_order, _ in map(readings, texts):
+            orders = by_order.keys() & {"dmy", "mdy", "dm", "md"}
+            if len(orders) == 1 and not layout[:1].isalnum():
+                told[layout].update(orders)
+        shown = {
+            layout: tuple(sorted(count)) if is_mixed(count) else (count.most_common(1)[0][0],)
+            for layout, count in told.items()
+        }
+        # Where the examples have a layout that starts with the year, it stays as it is.
+        own = {k: v for k, v in self.orders if k not in shown or {"ymd", "ym", "my"} & set(v)}
+        both = {k: tuple(sorted({*v, *shown.get(k, ())})) for k, v in self.orders}
+        for orders in (shown | own, shown | both | own):
+            yield replace(self, orders=tuple(orders.items()))
 
     @property
     def choice(self) -> Choice:

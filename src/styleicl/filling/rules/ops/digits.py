@@ -25,6 +25,7 @@ def _split(text: str, length: int) -> tuple[str, str]:
 class LastDigits(Op):
     """A prefix that no example dropped may be another country's code. None allows any."""
 
+    careful = True
     length: int
     prefixes: tuple[str, ...] | None
 

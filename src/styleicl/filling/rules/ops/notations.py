@@ -9,62 +9,40 @@ import regex
 from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.ops.base import Op, Texts
 from styleicl.filling.rules.ops.moments import readings
-from styleicl.filling.rules.ops.numbers import MAX_DIGITS, read_number
 from styleicl.filling.rules.wording import counted
 
-_POWERS = {"k": 3, "thousand": 3, "m": 6, "million": 6, "b": 9, "bn": 9, "billion": 9, "t": 12}
-_ABBREVIATED = regex.compile(rf"(?i)(?<=\d)( ?)({'|'.join(_POWERS)})\b")
+_ABBREVIATED = regex.compile(r"(?i)(?<=\d)( ?)([kmbt])\b")
+_TIME_OF_DAY = regex.compile(r"(?i)\d[\d:.]* ?[ap]\.?m?\.?")
 _EXPONENT = regex.compile(r"[0-9](?:\.([0-9]{1,15}))?[eE]([-+]?)([0-9]{1,3})")
 _DURATION = regex.compile(r"[0-9]{1,6}(?::[0-5][0-9]){1,2}")
-_TWO_UNITS = [
-    (
-        regex.compile(rf"(?i)(?:([0-9]{{1,6}}) ?(?:{big}),? ?)?(?:([0-9]{{1,6}}) ?(?:{small}))?"),
-        size,
-    )
-    for big, small, size in (
-        ("h|hrs?|hours?", "m|mins?|minutes?", 60),
-        ("'|ft|feet|foot", '"|in|inch|inches', 12),
-    )
-]
 _LETTERS = ("", "K", "M", "B", "T")
 _COSTS = COSTS["write number"]
 
 
-class ReadAbbreviated(Op):
+class ReadClock(Op):
+    """`1:30` or `1:30:00` in the unit of its last part. A time of day is in minutes."""
+
     role = "number"
-
-    def run(self, text: str) -> Decimal | None:
-        if _EXPONENT.fullmatch(text.removeprefix("-")):
-            return Decimal(text) if abs(Decimal(text).adjusted()) <= MAX_DIGITS else None
-        value, size = read_number(".", text), _ABBREVIATED.search(text)
-        return value.scaleb(_POWERS.get(size[2].lower(), 0)) if value and size else value
-
-    def words(self, of: str) -> str:
-        return f"{of} (with K, M, B or an exponent for its size)"
-
-    @classmethod
-    def suggest(cls, values: Sequence[str], outputs: Texts) -> Iterator[Op]:
-        yield cls(cost=COSTS["read number"]["abbreviated"])
-
-
-class ReadMixed(Op):
-    role = "number"
+    careful = True
+    parts: tuple[int, ...]  # how many the examples have
 
     def run(self, text: str) -> Decimal | None:
         if _DURATION.fullmatch(text):
-            return Decimal(sum(int(n) * 60**at for at, n in enumerate(text.split(":")[::-1])))
-        for units, size in _TWO_UNITS:
-            if (found := units.fullmatch(text)) and any(found.groups()):
-                return Decimal(int(found[1] or 0) * size + int(found[2] or 0))
-        moment = readings(text).by_order.get("")
-        return Decimal(moment.seconds // 60) if moment and moment.seconds is not None else None
+            parts = text.split(":")[::-1]
+            total = sum(int(part) * 60**at for at, part in enumerate(parts))
+            return Decimal(total) if len(parts) in self.parts else None
+        moment = readings(text).by_order.get("") if _TIME_OF_DAY.fullmatch(text) else None
+        if moment and moment.seconds is not None and 2 in self.parts:
+            return Decimal(moment.seconds // 60)
+        return None
 
     def words(self, of: str) -> str:
         return f"{of} in its smallest unit"
 
     @classmethod
     def suggest(cls, values: Sequence[str], outputs: Texts) -> Iterator[Op]:
-        yield cls(cost=COSTS["read number"]["mixed"])
+        parts = {text.count(":") + 1 if _DURATION.fullmatch(text) else 2 for text in values}
+        yield cls(tuple(sorted(parts)), cost=COSTS["read number"]["clock"])
 
 
 def _decimals(places: int, zeros: bool) -> str:

@@ -1,4 +1,4 @@
-"""Reading and writing numbers, as decimals so that no digit is lost."""
+"""Writing numbers, as decimals so that no digit is lost."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,10 +10,10 @@ from typing import NamedTuple
 import regex
 
 from styleicl.filling.rules.costs import COSTS
-from styleicl.filling.rules.ops.base import Op, Texts
+from styleicl.filling.rules.ops.amounts import MAX_DIGITS
+from styleicl.filling.rules.ops.base import Op
 from styleicl.filling.rules.wording import counted, quoted
 
-MAX_DIGITS = 20
 CONTEXT = Context(prec=60, traps=[])  # exact for any product, whatever the caller has set
 MAX_NUMBERS = 4  # in one output
 _SIGNS = regex.compile(r"(?r)[-+(]?\p{Sc}?-?")  # matched backwards from the digits
@@ -40,36 +40,11 @@ def _value(found: regex.Match[str]) -> Decimal | None:
     return Decimal(f"{'-' * bool(found['sign'])}{whole or 0}.{fraction}")
 
 
-@lru_cache(maxsize=1024)
-def read_number(point: str, text: str) -> Decimal | None:
-    """The one number in the text, whatever stands around it. Brackets make it negative."""
-    found = _expression(point).search(text)
-    if not found or any(map(str.isdigit, text[: found.start()] + text[found.end() :])):
-        return None
-    value = _value(found)
-    negative = (text[0], text[-1]) == ("(", ")") or text[found.end() :] == "-"
-    if not found["sign"] and text[0] in "-−" and value is not None:
-        negative = True
-    return -value if value and negative else value
-
-
-class ReadNumber(Op):
-    role = "number"
-    point: str  # or "either"
-
-    def run(self, text: str) -> Decimal | None:
-        if self.point in _MARKS:
-            return read_number(self.point, text)
-        values = {read_number(point, text) for point in _MARKS} - {None}
-        return values.pop() if len(values) == 1 else None
-
-    def words(self, of: str) -> str:
-        mark = {",": "comma", "either": "point or comma"}.get(self.point)
-        return f"{of} (with a decimal {mark})" if mark else of
-
-    @classmethod
-    def suggest(cls, values: Sequence[str], outputs: Texts) -> list[Op]:
-        return [cls(point, cost=COSTS["read number"][point]) for point in (*_MARKS, "either")]
+@lru_cache(maxsize=256)
+def numbers_in(text: str) -> tuple[Decimal, ...]:
+    """With either decimal mark."""
+    values = (_value(found) for point in _MARKS for found in _expression(point).finditer(text))
+    return tuple(value for value in values if value is not None)
 
 
 class WriteNumber(Op):

@@ -67,6 +67,7 @@ EXPRESSIONS = _GENERAL | {
     "character": r"\S",
     "any character": r"(?s).",
     "digit": r"\d",
+    "digit other than 0": "[1-9]",
     "time": moments.TIME,
 }
 
