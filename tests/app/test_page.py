@@ -1,16 +1,12 @@
-"""Both jobs, in a real browser."""
+"""Filling a table, in a real browser."""
 
-import threading
+import mimetypes
+import re
 
-import pytest
 from playwright.sync_api import expect
 
 import styleicl
-from styleicl.app import job
-from styleicl.models.backends.factory import BUILTIN_MODELS, open_transformers
-from styleicl.settings.groups import ModelSettings
-
-expect.set_options(timeout=60_000)
+from tests.app.browsing import cell, downloaded, open_file, paste, shows, type_down
 
 MARKUP = "<img src=x onerror=alert(1)>"
 NAMES = ["Ada Lovelace", "Alan Turing", "Grace Hopper", "Emmy Noether", "Mary Somerville"]
@@ -24,154 +20,137 @@ def people(path, answers=()):
     return path
 
 
-def cell(page, column, row):
-    return page.get_by_label(f"{column}, row {row}", exact=True)
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        page.click("#download")
-    return download.value.suggested_filename, download.value.path().read_bytes()
-
-
 def test_a_table_is_typed_in_filled_corrected_and_downloaded(serve, visit, tmp_path):
-    page = visit(server := serve())
-    page.set_input_files("#file", people(tmp_path / "people.csv"))
+    mimetypes.add_type("text/plain", ".js")  # as on some Windows machines
+    page = open_file(visit(serve()), people(tmp_path / "people.csv"))
+    shows(page, 3, {2: MARKUP})
     page.get_by_role("checkbox", name="<b>note</b>").uncheck()
-    expect(page.locator("#grid tbody td").nth(2)).to_have_text(MARKUP)
     page.click("#fill")
-    expect(page.locator("#error")).to_contain_text("people.csv: there are no examples")
+    expect(page.locator("#error")).to_contain_text("There are no examples for 'short'")
 
-    cell(page, "short", 2).click()
-    for answer in SHORT:
-        page.keyboard.insert_text(answer)
-        page.keyboard.press("Enter")
-    (tmp_path / "old.xls").write_bytes(b"\xd0\xcf\x11\xe0")
-    page.set_input_files("#file", tmp_path / "old.xls")
-    expect(page.locator("#error")).to_contain_text("old.xls is an old .xls workbook")
-    other = visit(server)
-    other.click("#sample")
-    cell(other, "Payee", 2).fill("Greenleaf")
-    page.reload()
-    expect(page.locator(".typed textarea")).to_have_count(3)
-
-    page.click("#fill")
+    cell(page, 2, 4).click()
+    type_down(page, *SHORT[:2])
+    shows(page, 4, {4: "Hopper, G.", 6: "Somerville, M."}, "suggestion")
+    expect(page.locator("#suggested-rule")).to_contain_text("name")
+    page.keyboard.press("Enter")
+    shows(page, 4, {4: "Hopper, G.", 6: "Somerville, M."}, "guess")
+    page.keyboard.press("ControlOrMeta+Enter")
+    shows(page, 4, {4: "Hopper, G."}, "typed")
+    page.get_by_role("button", name="Fill again").click()
     expect(page.locator("#filled")).to_have_text("Filled 2 rows.")
-    expect(page.locator("#check")).to_contain_text("The rule:")
-    expect(page.locator("#grid tbody tr")).to_have_class(["guess"] * 2 + ["typed"] * 3)
-    typed, by_command = people(tmp_path / "typed.csv", SHORT), tmp_path / "filled.csv"
-    styleicl.fill(typed, by_command, input_column="name")
-    assert downloaded(page) == ("people-filled.csv", by_command.read_bytes())
+    by_command = tmp_path / "filled.csv"
+    styleicl.fill(people(tmp_path / "typed.csv", SHORT), by_command, input_column="name")
+    assert downloaded(page) == by_command.read_bytes()
     assert b'"Noether, E."' in by_command.read_bytes()
 
-    cell(page, "short", 5).fill("Noether, E")
-    assert b'"Noether, E",\r\n' in downloaded(page)[1]
-    cell(page, "short", 5).fill("Noether, E.")
-    page.get_by_role("button", name="Fill again").click()
-    expect(page.locator("#filled")).to_have_text("Filled 1 row.")
-    typed = people(tmp_path / "typed.csv", [*SHORT, "Noether, E."])
-    styleicl.fill(typed, by_command, input_column="name", overwrite=True)
-    assert downloaded(page)[1] == by_command.read_bytes()
-    other.reload()
-    expect(cell(other, "Payee", 2)).to_have_value("Greenleaf")
+    page.go_back()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete people.csv").click()
+    expect(page.locator("#kept")).to_be_hidden()
+    assert not [*(tmp_path / "data" / "tables").iterdir()]
 
 
-def test_a_model_fills_a_new_column_after_a_cancel(serve, visit, tiny, tmp_path, monkeypatch):
-    go_on = threading.Event()
+def test_nothing_is_lost_in_a_restart_and_two_tabs_see_one_table(serve, visit, tmp_path):
+    page = open_file(visit(server := serve()), people(tmp_path / "people.csv"))
+    other = visit(server, address := page.url)
+    type_down(page, "one")
+    cell(other, 4, 4).click()
+    type_down(other, "three")
+    for tab in (page, other):
+        shows(tab, 4, {2: "one", 4: "three"}, "typed")
 
-    def held_back(*files, progress, **options):
-        def report(stage, done, total):
-            progress(stage, done, total)
-            if stage == "Filling":
-                assert go_on.wait(60)
+    server.stop()
+    type_down(page, "two")
+    type_down(other, "four")
+    expect(other.locator("#unsent")).to_contain_text("This browser keeps what you type")
+    other.close()
+    server.start()
+    expect(page.locator("#unsent")).to_be_hidden()
+    other = visit(server)
+    other.get_by_role("link", name="people.csv").click()
+    assert other.url == address
+    for tab in (page, other):
+        shows(tab, 4, {2: "one", 3: "two", 4: "three", 5: "four"}, "typed")
+    for _ in range(3):
+        page.keyboard.press("ControlOrMeta+z")
+    shows(other, 4, {2: "one", 3: "", 4: "", 5: ""})
+    page.keyboard.press("ControlOrMeta+y")
+    shows(other, 4, {4: "three"})
 
-        return styleicl.fill(*files, progress=report, **options)
 
-    monkeypatch.setattr(job, "fill", held_back)
-    (table := tmp_path / "animals.csv").write_text("animal\ncat\ndog\nowl\nfox\neel\n")
-    page = visit(serve(tiny("llama")))
-    page.set_input_files("#file", table)
-    page.select_option("#output", label="A new column…")
-    page.fill("#new-name", "young")
+def test_the_grid_moves_pastes_and_copies_like_a_spreadsheet(serve, visit, tmp_path):
+    page = open_file(visit(serve()), people(tmp_path / "people.csv"))
+    paste(page, 'a\r\n"b\nc"\r\n"d"\r\n5" nail\r\n')
+    shows(page, 4, {2: "a", 3: "b ↵ c", 4: '"d"', 5: '5" nail', 6: ""})
+    page.keyboard.press("Control+ArrowDown")
+    type_down(page, "joined?", "last")
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("F2")
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.type("x")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("dropped")
+    page.keyboard.press("Escape")
+    shows(page, 4, {4: '"d"', 5: '5" naixl', 6: "last"})
+
+    page.click("#add-column")
+    expect(page.locator("#column-name")).to_be_focused()
+    page.keyboard.type("Name #")
+    cell(page, 2, 5).click()
+    page.keyboard.insert_text("日本")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+ArrowRight")
+    page.keyboard.press("Shift+ArrowDown")
+    page.evaluate("navigator.clipboard.writeText('')")
+    page.keyboard.press("ControlOrMeta+c")
+    while not (copied := page.evaluate("navigator.clipboard.readText()")):
+        page.wait_for_timeout(20)
+    assert copied == 'a\t日本\n"b\nc"\t'
+    page.keyboard.press("Delete")
+    shows(page, 4, {2: "", 3: ""})
+    cell(page, 6, 4).click()
+    page.keyboard.press("ControlOrMeta+v")
+    shows(page, 5, {2: "", 6: "日本"})
+    expect(page.locator("#error")).to_have_text(
+        "1 row of what you pasted did not fit in the table."
+    )
+    assert downloaded(page).startswith("\ufeffid,name,<b>note</b>,short,Name #\r\n".encode())
+    page.focus("#entry")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    expect(page.locator("#column")).to_be_focused()
+
+
+def test_a_column_of_the_file_changes_only_when_that_is_allowed(serve, visit, tmp_path):
+    content = b"id,phone\n1,702 555 1931\n2,\n3,503 555 2125\n4,919 555 8537\n"
+    (table := tmp_path / "phones.csv").write_bytes(content)
+    page = open_file(visit(serve()), table)
+    expect(page.locator("#column-name")).to_have_value("answer")
+    cell(page, 3, 2).click()
+    type_down(page, "206 555 6064")
+    expect(page.locator("#locked")).to_contain_text("“phone” came with your file")
+    assert downloaded(page) == content
+    page.click("#allow")
+    shows(page, 2, {3: "206 555 6064"})
+    assert b"2,206 555 6064\n" in downloaded(page)
+    page.get_by_role("button", name="Restore").click()
+    shows(page, 2, {3: ""})
+    assert downloaded(page) == content
+
+
+def test_a_large_table_scrolls_suggests_and_sorts_by_confidence(serve, visit, tmp_path):
+    rows = (f"user{at}@site{at % 7}.org,," for at in range(100_000))
+    rows = [row.replace("user77777", "odd") for row in rows]
+    (table := tmp_path / "large.csv").write_text("\n".join(["mail,note,user", *rows]))
+    page = open_file(visit(serve()), table)
+    expect(page.locator("#range")).to_have_text("100,000 rows")
+    type_down(page, "user0", "user1")
+    page.keyboard.press("Control+ArrowDown")
+    shows(page, 3, {100_001: "user99999"}, "suggestion")
+    assert page.locator(".slick-row").count() < 100
     page.keyboard.press("Enter")
-    for row, answer in enumerate(["kitten", "puppy", "chick"], 2):
-        cell(page, "young", row).fill(answer)
-    page.click("#fill")
-    expect(page.locator("#stage")).to_have_text("Filling: 0 of 2")
-    page.click("#cancel")
-    expect(page.locator("#stage")).to_contain_text("Stopping")
-    go_on.set()
-    expect(page.locator("#hint")).to_contain_text("Cancelled")
-    typed = b"animal,young\ncat,kitten\ndog,puppy\nowl,chick\nfox,\neel,\n"
-    assert downloaded(page)[1] == typed
-
-    page.click("#fill")
-    expect(page.locator("#check")).to_contain_text("Using the model")
-    table.write_bytes(typed)
-    assert styleicl.fill(table, tmp_path / "filled.csv", model=tiny("llama")).filled
-    assert downloaded(page)[1] == (tmp_path / "filled.csv").read_bytes()
-
-
-def test_a_refused_answer_stays_and_does_not_block_another_table(
-    serve, visit, tmp_path, monkeypatch
-):
-    monkeypatch.setattr("styleicl.app.document.MAX_CELL_CHARACTERS", 10)
-    page = visit(serve())
-    page.click("summary")
-    page.fill("#encoding", "utf-8")
-    page.set_input_files("#file", people(tmp_path / "people.csv"))
-    cell(page, "short", 2).fill(NAMES[0])
-    expect(page.locator("#encoding")).to_be_empty()
-    page.click("#fill")
-    expect(page.locator("#error")).to_contain_text("people.csv, line 2: the answer is over")
-    expect(cell(page, "short", 2)).to_be_editable()
-    expect(cell(page, "short", 2)).to_have_value(NAMES[0])
-    page.click("#sample")
-    expect(page.locator("#name")).to_contain_text("card-payments.csv")
-    page.fill("#search", "saffron")
-    expect(page.locator("#range")).to_have_text("1–1 of 1")
-
-
-@pytest.fixture
-def adapter(tiny, tmp_path):
-    import peft
-    import torch
-    from transformers import AutoModelForCausalLM
-
-    torch.manual_seed(0)
-    config = peft.LoraConfig(target_modules="all-linear", lora_alpha=64, init_lora_weights=False)
-    base = AutoModelForCausalLM.from_pretrained(tiny("llama"))
-    peft.get_peft_model(base, config).save_pretrained(tmp_path / "adapter")
-    return tmp_path / "adapter"
-
-
-def test_a_built_in_model_and_its_base_answer_side_by_side(
-    serve, visit, tiny, adapter, monkeypatch
-):
-    import torch
-
-    from styleicl.app.comparison import MAX_NEW_TOKENS
-    from tests.toys import plain_generate
-
-    monkeypatch.setitem(BUILTIN_MODELS, "builtin:360m", adapter)
-    page = visit(serve("builtin:360m"))
-    page.get_by_role("button", name="Does it follow my examples?").click()
-    page.get_by_label("Output 1").fill("")
-    page.click("#ask")
-    expect(page.locator("#trial-error")).to_contain_text("Example 1 has no output")
-    page.get_by_label("Output 1").fill("<i>Austen</i>")
-    page.select_option("#style", "quoted")
-    page.reload()
-    page.click("#ask")
-
-    expect(page.locator("#answers h3")).to_have_text(["builtin:360m", f"Its base, {tiny('llama')}"])
-    expect(page.locator("#wanted code")).to_have_text('"Charles Dickens"')
-    prompt = page.text_content("#prompts pre")
-    assert '"<i>Austen</i>"' in prompt and "Oliver Twist" in prompt and "Dickens" not in prompt
-    shown = page.locator("#answers pre").all_text_contents()
-    assert shown[0] != shown[1]
-    for model, answer in zip((adapter, tiny("llama")), shown, strict=True):
-        backend = open_transformers(model, ModelSettings())
-        network, tokenizer = backend.load_network(torch.float32), backend.tokens.tokenizer
-        plain = plain_generate(network, tokenizer, prompt, MAX_NEW_TOKENS)
-        assert answer.removesuffix("…") == plain.strip()
+    expect(page.locator("#filled")).to_have_text("Filled 99,998 rows.")
+    page.select_option("#order", "unsure")
+    expect(page.locator("#entry")).to_have_attribute("aria-label", re.compile("row 77779: odd"))
+    page.select_option("#show", "typed")
+    expect(page.locator("#range")).to_have_text("2 of 100,000 rows")

@@ -89,7 +89,7 @@ def test_a_sign_that_typed_answers_start_with_is_kept_unless_the_answer_could_ru
     answers = [None, {"b": "--quiet"}, {"b": "-SUM(1)"}, {"b": "-A1"}, {"b": "=no"}]
     after, _ = fill("a,b\n1,--all\n2,\n3,\n4,\n5,\n", answers)
     assert after == "a,b\n1,--all\n2,--quiet\n3,'-SUM(1)\n4,'-A1\n5,'=no\n"
-    assert fill("a,b\n1,\n", [{"b": "=A1"}], as_typed=True) == ("a,b\n1,=A1\n", [])
+    assert fill("a,b\n1,\n", [{"b": "+1-2"}], typed_signs={"b": "+"}) == ("a,b\n1,+1-2\n", [])
 
 
 def test_an_answer_that_the_encoding_lacks_is_left_out_with_a_note(fill):

@@ -1,121 +1,174 @@
-"""A table that is open in the page: its latest copy, and what has been typed since."""
+"""A sheet that is open in the page: the file as it was given, and what its edits add up to."""
 
-import re
 import threading
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
+from styleicl.app import edits
+from styleicl.app.job import Job
+from styleicl.app.journal import Journal
+from styleicl.app.messages import gathered_warnings
+from styleicl.app.storage import TableFolder
 from styleicl.errors import InputError
-from styleicl.filling.table.added import added_columns
-from styleicl.filling.table.columns import OutputColumn, find_columns, output_column
-from styleicl.filling.table.guesses import Guesses
-from styleicl.filling.table.result import FillResult
-from styleicl.settings.commands import FillSettings
-from styleicl.tables.limits import MAX_CELL_CHARACTERS
+from styleicl.filling.table.added import name_unheaded
+from styleicl.filling.table.columns import OutputColumn, output_column
+from styleicl.filling.table.outline import asides
 from styleicl.tables.opening import open_table
-from styleicl.tables.writer import Cells
-from styleicl.tables.writing import write_filled
+from styleicl.tables.table import Row, Table
+
+
+@dataclass
+class Target:
+    """A column that may be typed in and filled. Its cells are by row number."""
+
+    setup: edits.Setup = field(default_factory=edits.Setup)
+    typed: dict[int, str] = field(default_factory=dict)
+    guesses: dict[int, tuple[str | None, float]] = field(default_factory=dict)
+    findings: dict[str, Any] | None = None
+
+    def kept_guess(self, number: int) -> str | None:
+        output, confidence = self.guesses[number]
+        return output if confidence >= self.setup.min_confidence else None
+
+
+class EditedTable(Table):
+    """Some rows of a table with other cells laid over them, as `fill` is to read them."""
+
+    def __init__(
+        self, table: Table, name: str, rows: Sequence[Row], cells: Mapping[str, Mapping[int, str]]
+    ) -> None:
+        self.name, self.path, self.has_header_row = name, table.path, table.has_header_row
+        self.columns = tuple(dict.fromkeys([*table.columns, *cells]))
+        self.has_formats, self.totals = table.has_formats, frozenset(asides(table))
+        changed: dict[int, dict[str, str]] = {}
+        for column, texts in cells.items():
+            for number, text in texts.items():
+                changed.setdefault(number, {})[column] = text
+        self._rows = [
+            replace(row, values={**row.values, **changed[row.number]})
+            if row.number in changed
+            else row
+            for row in rows
+        ]
+
+    def _read(self) -> Iterator[Row]:
+        return iter(self._rows)
+
+    def rows(self) -> Iterator[Row]:
+        """Their size was checked when they were read or typed."""
+        return self._read()
+
+    def last_rows(self, count: int) -> list[Row]:
+        """None, so that the file alone decides which rows are totals and notes."""
+        return []
 
 
 class Document:
-    """Each fill reads the last one's copy, as when the command is run on its own output."""
+    def __init__(self, folder: TableFolder, about: Mapping[str, Any], sheet: str) -> None:
+        self.folder, self.sheet = folder, sheet
+        self.name: str = about["name"]
+        self.path = folder.file("original", self.name)
+        self.lock = threading.RLock()
+        self.job: Job | None = None
+        self.notes: list[str] = []  # on the last download
+        self.targets: dict[str, Target] = {}
+        self._about = about
+        self._read(header=True)
+        self.header = True
+        self.journal = Journal(folder.journal, sheet)
+        self.refresh()
 
-    def __init__(self, path: Path, name: str, sheet: str | None, encoding: str | None) -> None:
-        self.name, self.sheet, self.encoding = name, sheet, encoding
-        self.lock = threading.Lock()
-        self.version = 0
-        self.instruction = ""
-        self.warnings: list[str] = []
-        self.result: FillResult | None = None
-        self._read(path)
-        self.column = self._likely_column()
+    def refresh(self) -> None:
+        anew, added = self.journal.catch_up()
+        header = self.header
+        if anew:
+            self.targets, header = {}, True
+        for edit in added:
+            if isinstance(edit, edits.Header):
+                header = edit.present
+            else:
+                self._apply(edit)
+        if header != self.header:
+            self._read(header=header)
+            self.header = header
 
-    def path_for(self, purpose: str) -> Path:
-        return self.table.path.with_stem(f"{purpose}-{self.version}")
+    def record(self, step: str, edit: edits.Edit) -> None:
+        with self.lock:
+            self.journal.append(step, edit)
+            self.refresh()
 
-    def choose(self, output: str, inputs: Sequence[str], instruction: str) -> None:
-        if not (output := output if output in self.table.columns else output.strip()):
-            raise InputError("Give the new column a name.")
-        if output not in self.table.columns and not output.isdecimal():
-            output = self.table.find_column(output) or output
-        kept = tuple(name for name in self.table.columns if name in inputs and name != output)
-        self.column = output_column(self.table, output, kept)
-        self.instruction = instruction
+    def names(self) -> dict[str, str]:
+        """Of all columns, by their ids."""
+        names = {str(at): name for at, name in enumerate(self.table.columns)}
+        for column, target in self.targets.items():
+            if not column.isdecimal():
+                name = target.setup.name
+                while name in names.values():  # the headings have been switched on since
+                    name += " (new)"
+                names[column] = name
+        return names
 
-    def type_in(self, version: int, column: str, cells: Mapping[int, str]) -> None:
-        if version != self.version or not all(0 <= at < len(self.rows) for at in cells):
-            raise InputError("This table has been filled in another tab. Reload the page.")
-        for at, text in cells.items():
-            if len(text) > MAX_CELL_CHARACTERS:
-                raise InputError(
-                    f"{self.name}, {self.rows[at].place}: the answer is over the limit of "
-                    f"{MAX_CELL_CHARACTERS:,} characters. Shorten it."
-                )
-        self.typed[column].update(cells)
+    def target(self, column: str) -> Target:
+        if column not in self.targets:
+            raise InputError("That column is no longer open to changes. Undo brings it back.")
+        return self.targets[column]
 
-    def write(self, path: Path) -> list[str]:
-        """A copy with the typed cells. They lose their confidence, which marks a guess."""
-        typed = {name: cells for name, cells in self.typed.items() if cells}
-        guesses = {name: Guesses(self.table, name) for name in typed}
-        columns = self.table.columns
-        wanted = [*(name for name in typed if any(typed[name].values())), self.column.name]
+    def in_file(self, name: str) -> OutputColumn:
+        """The column as the file has it, perhaps with the guesses of an earlier `fill`."""
+        if name not in self._in_file:
+            self._in_file[name] = output_column(self.table, name)
+        return self._in_file[name]
 
-        def answers() -> Iterator[Cells]:
-            for at, row in enumerate(self.rows):
-                cells = {name: typed[name][at] for name in typed if at in typed[name]}
-                yield cells | {mark: "" for name in cells for mark in guesses[name].cleared(row)}
+    def edited(self, rows: Sequence[Row], filling: str | None = None) -> EditedTable:
+        """With all that was typed, and the guesses of the columns that are not being filled."""
+        cells: dict[str, Mapping[int, str]] = {}
+        for column, name in self.names().items():
+            if target := self.targets.get(column):
+                read = filling in self.targets and column in self.targets[filling].setup.inputs
+                guessed = {n: target.kept_guess(n) or "" for n in target.guesses} if read else {}
+                cells[name] = target.typed | guessed
+                guesses = self.in_file(name).guesses
+                for mark in {guesses.confidence, guesses.record}.intersection(self.table.columns):
+                    cells[mark] = dict.fromkeys(target.typed, "")
+        return EditedTable(self.table, self.name, rows, cells)
 
-        refused: list[str] = []
-        notes = write_filled(
-            self.table,
-            path,
-            answers(),
-            added_columns=dict.fromkeys((name for name in wanted if name not in columns), str),
-            replace=[*typed, *added_columns(self.table)],
-            read=columns,
-            as_typed=True,
-            on_refusal=lambda row, reason: refused.append(f"In {row.place}, {reason}."),
-        )
-        if refused:
-            raise InputError(f"{self.name} cannot take what you typed. {refused[0]}")
-        return notes
+    def rows_numbered(self, numbers: Iterable[int]) -> list[Row]:
+        return [self._by_number[number] for number in sorted(numbers) if number in self._by_number]
 
-    def advance(self, path: Path, result: FillResult) -> None:
-        earlier, column = self.table.path, self.column
-        self._read(path)
-        self.column = output_column(self.table, column.name, column.inputs)
-        self.result = result
-        self.version += 1
-        earlier.unlink()
+    def open(self, path: Path, *, header: bool | None = None) -> Table:
+        """The file or a copy of it, read in the same way."""
+        sheet, encoding = self.sheet or None, self._about["encoding"] or None
+        header = self.header if header is None else header
+        name_unheaded(table := open_table(path, sheet=sheet, encoding=encoding, header=header))
+        return table
 
-    def _read(self, path: Path) -> None:
-        table = open_table(path, sheet=self.sheet, encoding=self.encoding)
-        if not (rows := list(table.rows())):
-            raise InputError(f"{table.name} has no rows below its header. Add some.")
-        self.table, self.rows = table, rows
-        self.typed: defaultdict[str, dict[int, str]] = defaultdict(dict)
-        self.least_sure: dict[str, list[int]] = {}  # by column, as sorting a long table is slow
+    def _read(self, *, header: bool) -> None:
+        with gathered_warnings() as warnings:
+            table = self.open(self.path, header=header)
+            rows = list(table.rows())
+        self.table, self.rows, self.warnings = table, rows, warnings
+        self._by_number = {row.number: row for row in rows}
+        self._in_file: dict[str, OutputColumn] = {}
+        self.memory: dict[object, Any] = {}  # what others have worked out from these rows
 
-    def _likely_column(self) -> OutputColumn:
-        """What `fill` would take, or else the last column with gaps, or else a new one."""
-        columns, size = self.table.columns, len(self.rows)
-        gaps = {n: found for n in columns if (found := sum(row.is_empty(n) for row in self.rows))}
-        empty = [name for name in gaps if gaps[name] == size]
-        begun = any(size / 2 <= found < size for found in gaps.values())
-        filled_before = bool(added_columns(self.table))
-        # Here the answers may be still to type, so an empty column beats one with a stray gap.
-        for output in ([] if begun or filled_before else empty[-1:], [*gaps][-1:]):
-            with suppress(InputError):
-                settings = FillSettings.parse({"output_column": output, "check": True})
-                return find_columns(self.table, settings, None)[0]
-        name = "answer"
-        while self.table.find_column(name):
-            name = f"new {name}"
-        return output_column(self.table, name, self.table.columns)
-
-
-def with_own_name(message: str, folder: Path, name: str) -> str:
-    """Messages name the working copies, which the user knows as one file."""
-    return re.sub(re.escape(str(folder)) + r"[/\\][\w.-]*\w", lambda _: name, message)
+    def _apply(self, edit: edits.Edit) -> None:
+        match edit:
+            case edits.Configure(column=column, setup=setup):
+                target = self.targets.setdefault(column, Target())
+                target.setup = target.setup.model_copy(update=setup.model_dump(exclude_unset=True))
+            case edits.Remove(column=column):
+                self.targets.pop(column, None)
+            case edits.Type(cells=columns):
+                for column in columns.keys() & self.targets.keys():
+                    self.targets[column].typed.update(columns[column])
+                    for number in columns[column]:
+                        self.targets[column].guesses.pop(number, None)
+            case edits.Guess(column=column, cells=cells) if column in self.targets:
+                target = self.targets[column]
+                for number, guess in cells.items():
+                    if not target.typed.get(number, "").strip():  # it may be typed meanwhile
+                        target.guesses[number] = guess
+            case edits.Report(column=column, findings=findings) if column in self.targets:
+                self.targets[column].findings = findings

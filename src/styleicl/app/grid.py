@@ -1,96 +1,109 @@
-"""One page of a table's rows. The browser never holds more, however long the table is."""
+"""Which rows the grid lists, and their cells. The browser holds only those that are in sight."""
 
-from typing import Any, Literal
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
 
 from styleicl.app.document import Document
-from styleicl.filling.table.added import added_columns
 from styleicl.tables.table import Row
 
-View = Literal["file", "unsure", "next", "typed"]
-
-PAGE_ROWS = 50
-SHOWN_CHARACTERS = 300  # of a cell that is only read
+SHOWN_CHARACTERS = 300  # of a cell that cannot be changed
 
 
-def page_of(document: Document, view: View, search: str, page: int) -> dict[str, Any]:
-    positions = _positions(document, view)
-    if wanted := search.strip().casefold():
-        positions = [at for at in positions if wanted in _text(document, at).casefold()]
-    page = max(0, min(page, (len(positions) - 1) // PAGE_ROWS))
-    start, column = page * PAGE_ROWS, document.column
-    context = [
-        n for n in document.table.columns if n not in (column.name, *added_columns(document.table))
-    ]
-    return {
-        "version": document.version,
-        "columns": context,
-        "output": column.name,
-        "page": page,
-        "start": start,
-        "total": len(positions),
-        "rows": [_shown(document, at, context) for at in positions[start : start + PAGE_ROWS]],
-    }
+class Cell(NamedTuple):
+    text: str
+    kind: Literal["file", "fixed", "typed", "guess", "dropped", "doubtful", "empty"] = "file"
+    confidence: float | None = None
 
 
-def _positions(document: Document, view: View) -> list[int]:
-    """Typing does not change the order, so no row moves while it is being corrected."""
-    rows, column = document.rows, document.column
-    if view == "unsure":
-        if column.name not in document.least_sure:
-            order = sorted(range(len(rows)), key=lambda at: _rank(document, rows[at]))
-            document.least_sure[column.name] = order
-        return document.least_sure[column.name]
-    if view == "typed":
-        return [at for at in range(len(rows)) if _answer(document, at)["kind"] == "typed"]
-    if view == "next":
-        wanted = [row.input for row in document.result.type_next] if document.result else []
-        first: dict[str, int] = {}
-        for at, row in enumerate(rows if wanted else ()):
-            first.setdefault(column.input_of(row), at)
-        return [first[text] for text in wanted if text in first]
-    return list(range(len(rows)))
+class View(BaseModel):
+    column: str = ""
+    order: Literal["file", "unsure", "sure"] = "file"
+    show: Literal["all", "below", "next", "typed", "empty"] = "all"
+    below: float = 1
+    search: str = ""
 
 
-def _rank(document: Document, row: Row) -> float:
-    """A row with nothing to read stays empty, and many of them would bury the guesses."""
-    sureness = _sureness(document, row)
-    return 3 if sureness < 0 and not document.column.input_of(row) else sureness
+def shown_columns(document: Document) -> dict[str, str]:
+    """Confidences are shown beside their guesses, and not as columns."""
+    names = document.names()
+    added = [document.in_file(names[c]).guesses for c in document.targets if c in names]
+    marks = {name for guesses in added for name in (guesses.confidence, guesses.record)}
+    return {c: name for c, name in names.items() if c in document.targets or name not in marks}
 
 
-def _sureness(document: Document, row: Row) -> float:
-    """Rows without an answer come before all guesses, and typed ones after them."""
-    if not document.column.is_open(row):
-        return 2
-    confidence = document.column.guesses.confidence_of(row)
-    return -1 if confidence is None else round(confidence, 2)
+def row_numbers(document: Document, view: View) -> list[int]:
+    """The page keeps this list while the user types, so no row moves as it is corrected."""
+    rows: Iterable[Row] = document.rows
+    if wanted := view.search.strip().casefold():
+        readers = [reader(document, column) for column in shown_columns(document)]
+        rows = [r for r in rows if any(wanted in read(r).text.casefold() for read in readers)]
+    if view.column not in document.targets or (view.order, view.show) == ("file", "all"):
+        return [row.number for row in rows]
+    read = reader(document, view.column)
+    cells = {row.number: read(row) for row in rows}
+    worth_typing = (document.targets[view.column].findings or {}).get("next", ())
+
+    def is_shown(number: int) -> bool:
+        _, kind, confidence = cells[number]
+        match view.show:
+            case "below":
+                return confidence is not None and confidence < view.below
+            case "next":
+                return number in worth_typing
+            case "empty":
+                return kind in ("empty", "dropped")
+        return view.show in ("all", kind)
+
+    def rank(number: int) -> float:
+        """Rows with no confidence come last, whichever way the guesses are sorted."""
+        confidence = cells[number].confidence
+        return 2 if confidence is None else -confidence if view.order == "sure" else confidence
+
+    shown = list(filter(is_shown, cells))
+    return shown if view.order == "file" else sorted(shown, key=rank)
 
 
-def _answer(document: Document, at: int) -> dict[str, Any]:
-    row, column = document.rows[at], document.column
-    if (typed := document.typed[column.name].get(at)) is not None:
-        return {"answer": typed, "kind": "typed" if typed.strip() else "empty"}
-    answer = {"answer": row[column.name]}
-    if column.name in row.derived or not column.is_data(row):
-        return answer | {"kind": "fixed"}
-    if not column.is_open(row):
-        return answer | {"kind": "typed"}
-    if (confidence := _sureness(document, row)) < 0:
-        return answer | {"kind": "empty"}
-    return answer | {"kind": "guess", "confidence": confidence}
+def cells_of(
+    document: Document, numbers: Iterable[int], *, whole: bool
+) -> dict[int, dict[str, Cell]]:
+    def fitted(cell: Cell) -> Cell:
+        if whole or cell.kind != "file" or len(cell.text) <= SHOWN_CHARACTERS:
+            return cell
+        return Cell(cell.text[:SHOWN_CHARACTERS] + "…")
+
+    readers = {column: reader(document, column) for column in shown_columns(document)}
+    rows = document.rows_numbered(numbers)
+    return {row.number: {c: fitted(read(row)) for c, read in readers.items()} for row in rows}
 
 
-def _text(document: Document, at: int) -> str:
-    row, column = document.rows[at], document.column
-    cells = (
-        row[name]
-        for name in row.values
-        if name not in (column.guesses.confidence, column.guesses.record)
-    )
-    return "\n".join([*cells, document.typed[column.name].get(at, "")])
+def reader(document: Document, column: str) -> Callable[[Row], Cell]:
+    name = document.names()[column]
+    if not (target := document.targets.get(column)):
+        return lambda row: Cell(row[name])
+    in_file = document.in_file(name)
 
+    def guessed(output: str | None, confidence: float | None) -> Cell:
+        if output is None or confidence is None:
+            return Cell(output or "", "guess" if output else "empty", confidence)
+        kept = confidence >= target.setup.min_confidence
+        return Cell(output, "guess" if kept else "dropped", round(confidence, 2))
 
-def _shown(document: Document, at: int, columns: list[str]) -> dict[str, Any]:
-    row = document.rows[at]
-    texts = (row[name] for name in columns)
-    cells = [text[:SHOWN_CHARACTERS] + "…" * (len(text) > SHOWN_CHARACTERS) for text in texts]
-    return {"at": at, "number": row.number, "cells": cells, **_answer(document, at)}
+    def read(row: Row) -> Cell:
+        if name in row.derived or not in_file.is_data(row):
+            return Cell(row[name], "fixed")
+        if row.number in target.guesses:
+            return guessed(*target.guesses[row.number])
+        if (typed := target.typed.get(row.number)) is not None:
+            return Cell(typed, "typed" if typed.strip() else "empty")
+        match in_file.guesses.origin(row):
+            case "empty":
+                return Cell("", "empty")
+            case "guess":
+                return guessed(row[name], in_file.guesses.confidence_of(row))
+            case "doubtful":
+                return Cell(row[name], "doubtful")
+        return Cell(row[name], "typed")
+
+    return read

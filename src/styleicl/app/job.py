@@ -1,73 +1,88 @@
-"""A call of `fill` in a thread of its own, which the page watches and may cancel."""
+"""Work in a thread of its own, which the page watches and may cancel."""
 
-import gc
 import threading
+import time
 import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from styleicl.app.document import Document
-from styleicl.app.messages import gathered_warnings, message_of
-from styleicl.commands.fill import fill
+from styleicl.app.messages import message_of
 from styleicl.errors import InputError
-from styleicl.settings.groups import ModelSettings
 
+SECONDS_TO_JUDGE_SPEED = 1.0
 # transformers changes global state while it loads a model, so jobs take turns.
-model_turn = threading.Lock()
+_model_turn = threading.Lock()
 
 
-class _Cancelled(Exception):
-    pass
+class Cancelled(BaseException):
+    """Not an Exception, or a library in between might take it for a failure and try again."""
 
 
-class FillJob(threading.Thread):
-    def __init__(self, document: Document, model: str, settings: ModelSettings) -> None:
+class Job(threading.Thread):
+    """To the page, a job is over once it is cancelled. Its thread ends at its next report."""
+
+    def __init__(self, work: Callable[["Job"], object]) -> None:
         super().__init__(daemon=True)
-        self._document, self._model, self._settings = document, model, settings
-        self.progress = "Reading the table", 0, 0
+        self._work = work
+        self._progress = "Starting", 0, 0
+        self._stage_began = time.monotonic(), 0
+        self._left: float | None = None
         self.error: str | None = None
-        self.cancelling = self.cancelled = False
+        self.cancelled = False
+        self.start()
+
+    @property
+    def running(self) -> bool:
+        return self.is_alive() and not self.cancelled
 
     def run(self) -> None:
         try:
-            while not model_turn.acquire(timeout=0.2):
-                self._report("Waiting for another job", 0, 0)
-            try:
-                self._fill()
-            finally:
-                model_turn.release()
-        except _Cancelled:
-            self.cancelled = True
+            self._work(self)
+        except Cancelled:
+            pass
         except Exception as error:
             if not isinstance(error, InputError):
                 traceback.print_exc()
-            self.error = message_of(error)
+            self.error = None if self.cancelled else message_of(error)
+
+    def cancel(self) -> None:
+        self.cancelled = self.cancelled or self.is_alive()
+
+    def stop_if_cancelled(self) -> None:
+        if self.cancelled:
+            raise Cancelled
+
+    def report(self, stage: str, done: int, total: int) -> None:
+        self.stop_if_cancelled()
+        now = time.monotonic()
+        if stage != self._progress[0] or done < self._progress[1]:
+            self._stage_began = now, done
+        seconds, gained = now - self._stage_began[0], done - self._stage_began[1]
+        known = total and gained and seconds > SECONDS_TO_JUDGE_SPEED
+        self._left = (total - done) * seconds / gained if known else None
+        self._progress = stage, done, total
+
+    @contextmanager
+    def using_models(self) -> Iterator[None]:
+        from styleicl.models.backends.hub import reporting_downloads  # slow, and a rule needs none
+
+        while not _model_turn.acquire(timeout=0.2):
+            self.report("Waiting for another job", 0, 0)
+        try:
+            with reporting_downloads(self.report):
+                yield
         finally:
-            gc.collect()  # or the job's model would stay in memory beside the next one's
+            _model_turn.release()
 
-    def _fill(self) -> None:
-        document = self._document
-        typed, filled = document.path_for("typed"), document.path_for("filled")
-        self._report("Reading the table", 0, 0)
-        with gathered_warnings() as warnings:
-            warnings += document.write(typed)
-            result = fill(
-                typed,
-                filled,
-                model=self._model,
-                progress=self._report,
-                output_column=[document.column.name],
-                input_column=document.column.inputs,
-                instruction=document.instruction.strip() or None,
-                sheet=document.sheet,
-                encoding=document.encoding,
-                overwrite=True,
-                **self._settings.model_dump(),
-            )
-        typed.unlink()
-        with document.lock:
-            document.advance(filled, result)
-            document.warnings = [text for text in warnings if text != str(result.check)]
-
-    def _report(self, stage: str, done: int, total: int) -> None:
-        if self.cancelling:
-            raise _Cancelled
-        self.progress = stage, done, total
+    def state(self) -> dict[str, Any]:
+        stage, done, total = self._progress
+        return {
+            "running": self.running,
+            "cancelled": self.cancelled,
+            "error": self.error,
+            "stage": stage,
+            "done": done,
+            "total": total,
+            "seconds_left": self._left,
+        }

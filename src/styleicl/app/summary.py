@@ -2,41 +2,33 @@
 
 from typing import Any
 
-from styleicl.app.document import Document, with_own_name
-from styleicl.app.job import FillJob
-from styleicl.filling.table.added import added_columns
+from styleicl.app.document import Document
+from styleicl.app.grid import shown_columns
+from styleicl.app.messages import with_own_name
 
 
-def summary_of(document: Document, job: FillJob | None) -> dict[str, Any]:
-    def worded(message: str) -> str:
-        return with_own_name(message, document.table.path.parent, document.name)
+def summary_of(document: Document) -> dict[str, Any]:
+    def column(key: str, name: str) -> dict[str, Any]:
+        target = document.targets.get(key)
+        return {
+            "id": key,
+            "name": name,
+            "new": not key.isdecimal(),
+            "setup": target and target.setup.model_dump(),
+            "findings": target and target.findings,
+        }
 
-    running = job is not None and job.is_alive()
-    columns, result = document.table.columns, document.result
-    ours = added_columns(document.table)
-    added = [name for name, cells in document.typed.items() if any(cells.values())]
+    warnings = [*document.warnings, *document.notes]
     return {
         "name": document.name,
         "rows": len(document.rows),
-        "version": document.version,
-        "columns": [name for name in columns if name not in ours],
-        "added": [n for n in dict.fromkeys([*added, document.column.name]) if n not in columns],
-        "output": document.column.name,
-        "inputs": document.column.inputs,
-        "instruction": document.instruction,
-        "warnings": [*map(worded, document.warnings)],
-        "running": running,
-        "progress": job and job.progress,
-        "cancelling": job and job.cancelling,
-        "cancelled": job and job.cancelled,
-        "error": job and job.error and worded(job.error),
-        "result": result
-        and {
-            "column": next(iter(result.checks)),
-            "filled": result.filled,
-            "empty": result.left_empty,
-            "check": str(result.check),
-            "good": result.check.good_enough,
-            "next": len(result.type_next),
-        },
+        "sheet": document.sheet,
+        "sheets": document.table.sheets,
+        "header": document.header if document.table.has_header_row or not document.header else None,
+        "revision": document.journal.revision,
+        "can_undo": document.journal.can_undo,
+        "can_redo": document.journal.can_redo,
+        "columns": [column(*each) for each in shown_columns(document).items()],
+        "warnings": [with_own_name(text, document.path, document.name) for text in warnings],
+        "job": document.job and document.job.state(),
     }

@@ -1,5 +1,6 @@
 """The options of `styleicl app`."""
 
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -12,8 +13,10 @@ class AppSettings(ModelSettings):
 
     baseline: str | None = None
     """The model to compare with. Default: the base of --model, if that is an adapter."""
-    port: Annotated[int, Field(ge=0, le=65535)] = 0
-    """The port to listen on. 0 takes a free one."""
+    port: Annotated[int, Field(ge=0, le=65535)] | None = None
+    """The port to listen on, or 0 for any free one. Default: the same one each time."""
+    data_dir: Path | None = None
+    """Where your tables and edits are kept. Default: styleicl in your user data folder."""
     browser: bool = True
     """Open the page in your browser."""
 

@@ -41,7 +41,8 @@ class Changes:
     like: Mapping[str, object] = field(default_factory=dict)  # a cell to format an added one by
     replace: Collection[str] = ()
     read: Collection[str] = ()  # columns whose formulas keep their saved results
-    as_typed: bool = False  # the user typed the cells, so none is kept from running as a formula
+    # By column, what cells start with that the user has typed, but that are not in the file yet.
+    typed_signs: Mapping[str, Collection[str]] = field(default_factory=dict)
     on_refusal: Callable[[Row, str], None] | None = None  # hears why, in place of a note
 
 

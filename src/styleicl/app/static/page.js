@@ -1,19 +1,33 @@
-import { $, get } from "./common.js";
-import { startTable } from "./table.js";
+// Each screen has an address: #/, #/tables/KEY, #/tables/KEY/SHEET and #/examples.
+
+import { $, get, reportingTo, say } from "./common.js";
+import { showRecent, startOpening } from "./start.js";
+import { closeTable, openTable, startTable } from "./table.js";
 import { startTrial } from "./trial.js";
 
-function showPanel(name) {
-  sessionStorage.panel = name;
-  for (const button of document.querySelectorAll("nav button")) {
-    button.ariaCurrent = button.dataset.panel === name;
-    $(`#${button.dataset.panel}`).hidden = button.dataset.panel !== name;
-  }
-}
+const showScreen = reportingTo("#error")(async () => {
+  const [, place, key, sheet = ""] = location.hash.split("/").map(decodeURIComponent);
+  const screen = place === "examples" ? "trial" : place === "tables" && key ? "work" : "start";
+  closeTable();
+  say("#error");
+  document.title = "styleicl";
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== screen;
+  $("#to-tables").ariaCurrent = screen !== "trial";
+  $("#to-trial").ariaCurrent = screen === "trial";
+  // From the other screen, the link leads back to the table that was open.
+  if (screen !== "trial") $("#to-tables").href = location.hash || "#/";
+  if (screen === "start") await showRecent();
+  if (screen !== "work") return;
+  await openTable(key, sheet).catch(async (error) => {
+    [$("#work").hidden, $("#start").hidden] = [true, false];
+    await showRecent();
+    throw error;
+  });
+});
 
 const options = await get("options");
-$("#model").textContent = options.model;
-$("nav").onclick = ({ target }) => target.dataset.panel && showPanel(target.dataset.panel);
-addEventListener("drop", ({ dataTransfer }) => dataTransfer.files.length && showPanel("table"));
-startTrial(options);
+startOpening(options);
 startTable(options);
-showPanel(sessionStorage.panel ?? "table");
+startTrial(options);
+addEventListener("hashchange", showScreen);
+showScreen();

@@ -1,171 +1,280 @@
-// Opening a table, choosing its columns, filling it and downloading it.
+// The screen of one table: it joins the sheet, the grid and the panel.
 
-import { $, count, element, get, list, number, post, reportingTo, request, say } from "./common.js";
-import { leaveTable, saved, showRows } from "./grid.js";
+import { $, Refusal, count, list, number, pause, reportingTo, save, say, showProgress } from "./common.js";
+import { createGrid } from "./grid.js";
+import { showColumn, startPanel } from "./panel.js";
+import { Sheet } from "./sheet.js";
 
-const POLL_MILLISECONDS = 300;
+const POLL_MILLISECONDS = { running: 250, idle: 1000 };
+const SEARCH_MILLISECONDS = 250; // a search of a long table outlasts a keystroke
 const reported = reportingTo("#error");
-// The key is in the address, so a reload finds the table, and Back finds the one before.
-const path = () => `tables/${encodeURIComponent(location.hash.slice(1))}`;
-let table, poll, limit;
-let choosing = Promise.resolve();
+let sheet, grid;
+let chosen; // the id of the column in the panel
+let drawn = {}; // what is on the screen, to tell what has changed
+let refused; // what was typed in a column of the file, until the user allows it
 
-async function open(file) {
-  if (file.size > limit * 1e6) {
-    throw new Error(`${file.name} is over ${limit} MB. Use \`styleicl fill\` for it.`);
+const column = () => sheet.targets.find(({ id }) => id === chosen) ?? sheet.targets.at(-1);
+
+// Runs one at a time, and once more if it was asked for meanwhile. The next poll reports a failure.
+function latest(work) {
+  let running, wanted;
+  return () => {
+    wanted = true;
+    running ??= (async () => {
+      await null;
+      while (wanted) {
+        wanted = false;
+        if (sheet?.summary) await work(sheet).catch(() => (drawn.revision = null));
+      }
+      running = null;
+    })();
+    return running;
+  };
+}
+
+const loadRows = latest(async (asked) => {
+  await asked.load(grid.inSight());
+  if (asked === sheet) grid.redraw();
+});
+
+const suggest = latest(async (asked) => {
+  const before = asked.suggestion;
+  if (!column()?.setup.inputs.length || asked.summary.job?.running) asked.suggestion = null;
+  else await asked.suggest(column().id, grid.inSight());
+  if (asked !== sheet || asked.suggestion === before) return;
+  showHint();
+  grid.redraw();
+});
+
+const listRows = latest(async (asked) => {
+  const [order, show, search] = ["#order", "#show", "#search"].map((field) => $(field).value);
+  $("#below").hidden = show !== "below";
+  const below = Number($("#below").value);
+  asked.numbers = await asked.list({ column: column()?.id ?? "", order, show, below, search });
+  await asked.load(asked.numbers.slice(0, 80));
+  if (asked !== sheet) return;
+  const { length } = asked.numbers;
+  say("#range", `${length < asked.summary.rows ? `${number(length)} of ` : ""}${count(asked.summary.rows, "row")}`);
+  grid.redraw();
+  grid.goTo(column()?.id, asked.numbers[0]);
+  suggest();
+});
+
+function showHint() {
+  const { suggestion, summary: { job } } = sheet;
+  $("#suggested").hidden = !suggestion;
+  say("#suggested-rule", suggestion?.rule);
+  const next = column()?.findings?.next.length ? " “Worth typing next” lists the rows that would teach the most." : "";
+  say("#hint", suggestion || job?.running ? ""
+    : !column() ? "Press “New column” to begin."
+    : job?.cancelled ? "Cancelled. The guesses so far are kept."
+    : column().findings ? `Guesses are blue. Type over the wrong ones and fill again, or download.${next}`
+    : `Type the answer in two rows of “${column().name}” to get suggestions, or in a few more and press Fill.`);
+}
+
+function show() {
+  const { name, sheet: title, sheets, header, revision, columns, job, warnings, ...rest } = sheet.summary;
+  const running = Boolean(job?.running);
+  const now = {
+    revision, header, running, error: job?.error, chosen: column()?.id, warnings: warnings.join(),
+    columns: JSON.stringify(columns.map(({ id, name, setup }) => [id, name, Boolean(setup)])),
+  };
+  const before = drawn;
+  drawn = now;
+  const changed = (...keys) => keys.some((key) => now[key] !== before[key]);
+  if (changed("columns")) {
+    say("#name", name);
+    document.title = `${name} – styleicl`;
+    $("#sheets").replaceChildren(...sheets.map((each) => new Option(each, each, false, each === title)));
+    $("#sheet-choice").hidden = sheets.length < 2;
+    grid.setColumns(columns);
   }
-  const [sheet, encoding] = [$("#sheet").value, $("#encoding").value];
-  const query = new URLSearchParams({ name: file.name, sheet, encoding });
+  if (changed("warnings")) list("#warnings", warnings);
+  if (changed("header")) {
+    $("#header-choice").hidden = header === null;
+    $("#header").checked = header;
+    if ("header" in before) listRows();
+  }
+  if (changed("error", "running") && now.error) say("#error", now.error);
+  showColumn(columns, column());
+  showProgress("#running", job);
+  showHint();
+  $("#undo").disabled = !rest.can_undo;
+  $("#redo").disabled = !rest.can_redo;
+  $("#fill").ariaDisabled = running || !column();
+  $("#fill").textContent = column()?.findings ? "Fill again" : "Fill";
+  $("#fill-all").hidden = sheet.targets.length < 2 || running;
+  if (changed("revision")) loadRows();
+  if (changed("revision", "chosen", "running")) suggest();
+  if (before.running && !running && ($("#order").value !== "file" || $("#show").value !== "all")) listRows();
+}
+
+// Shows the outcome of a request, unless another table has been opened meanwhile.
+const showing = (action) => reported(async (...given) => {
+  const asked = sheet;
   say("#error");
-  say("#opening-note", `Reading ${file.name}…`);
   try {
-    const response = await request(`tables?${query}`, { method: "POST", body: file });
-    location.hash = (await response.json()).key;
-    $("#sheet").value = $("#encoding").value = ""; // or the next file would be read so too
+    return await action(...given);
+  } catch (error) {
+    if (asked === sheet) showColumn(sheet.summary.columns, column(), { again: true });
+    throw error;
   } finally {
-    say("#opening-note");
+    if (asked === sheet) show();
+  }
+});
+
+const edit = showing((made) => sheet.edit(made));
+const configure = (id, setup) => edit({ kind: "configure", column: id, setup });
+
+function type(cells, beyond = {}) {
+  const locked = sheet.summary.columns.filter(({ id, setup }) => id in cells && !setup);
+  $("#locked").hidden = !locked.length;
+  if (locked.length) {
+    refused = { cells, locked };
+    const names = locked.map(({ name }) => `“${name}”`).join(", ");
+    return say("#locked span", `${names} came with your file, and stays as it is unless you allow changes.`);
+  }
+  const fixed = Object.entries(cells).some(([id, texts]) =>
+    grid.inSight().some((number) => number in texts && sheet.cell(number, id).kind === "fixed"));
+  edit({ kind: "type", cells }).then(() => grid.redraw());
+  grid.redraw();
+  const left = [["row", beyond.rows], ["column", beyond.columns]].filter(([, size]) => size > 0);
+  if (fixed) say("#error", "A formula, a merged cell, a total or a repeated heading cannot be typed over.");
+  if (left.length) {
+    const what = left.map(([noun, size]) => count(size, noun)).join(" and ");
+    say("#error", `${what} of what you pasted did not fit in the table.`);
   }
 }
 
-async function load() {
-  clearTimeout(poll);
-  table = null;
-  say("#error");
-  say("#name");
-  $("#work").hidden = true;
-  $("#opening").className = "";
-  await leaveTable();
-  if (location.hash) await update(get);
+const fill = showing(async (columns, predictor) => {
+  grid.finishTyping();
+  if (sheet.summary.job?.running || !columns.length) return;
+  drawn.running = true; // so that its end is seen, even if that comes at once
+  await sheet.act("/fill", { columns: columns.map(({ id }) => id), predictor });
+  watch(sheet);
+});
+
+async function undo(kind) {
+  const changed = (await edit({ kind }))?.changed;
+  if (changed) grid.goTo(...changed);
 }
 
-// Shows the summary that `ask` returns, unless another table has been opened meanwhile.
-async function update(ask) {
-  const asked = path();
-  const now = await ask(asked);
-  if (asked !== path()) return;
-  const before = table;
-  table = now;
-  clearTimeout(poll);
-  if (now.running) poll = setTimeout(reported(() => update(get)), POLL_MILLISECONDS);
-  const fresh = before?.version !== now.version;
-  if (fresh) {
-    $("#view").value = now.result ? "unsure" : "file";
-    $("#search").value = "";
-    $("#instruction").value = now.instruction;
+async function watch(watched) {
+  const turn = (watched.turn = Symbol());
+  for (;;) {
+    await pause(watched.summary.job?.running ? POLL_MILLISECONDS.running : POLL_MILLISECONDS.idle);
+    if (watched !== sheet || watched.turn !== turn) return;
+    if (document.hidden) continue;
+    try {
+      await watched.look();
+      if (watched === sheet) show();
+      say("#away");
+    } catch (error) {
+      if (watched !== sheet) return;
+      say(error instanceof Refusal ? "#error" : "#away", error.message);
+    }
   }
-  if (fresh || before.output !== now.output) {
-    showChoices();
-    await showRows(asked, 0);
-  }
-  if (table !== now) return;
-  showProgress();
-  showResult();
-  if (now.error && (!before || before.running)) throw new Error(now.error);
 }
 
-function showChoices() {
-  const names = [...table.columns, ...table.added];
-  const options = names.map((name) => new Option(name, name, false, name === table.output));
-  $("#output").replaceChildren(...options, new Option("A new column…", ""));
-  $("#naming").hidden = true;
-  const boxes = table.columns.filter((name) => name !== table.output).map((value) => {
-    const checked = table.inputs.includes(value);
-    return element("label", {}, element("input", { type: "checkbox", value, checked }), value);
+export function closeTable() {
+  grid?.finishTyping();
+  sheet = null;
+  say("#away");
+}
+
+export async function openTable(key, title) {
+  const opened = (sheet = new Sheet(key, title));
+  $("#work").className = "loading";
+  $("#locked").hidden = true;
+  await opened.look();
+  if (opened !== sheet) return;
+  grid ??= startGrid();
+  grid.forgetWidths();
+  [chosen, drawn] = [sheet.targets[0]?.id, {}];
+  [$("#order").value, $("#show").value, $("#search").value] = ["file", "all", ""];
+  await listRows();
+  if (opened !== sheet) return;
+  show();
+  $("#work").className = "";
+  const empty = sheet.numbers.slice(0, 15).find((each) => sheet.cell(each, chosen).kind === "empty");
+  grid.goTo(chosen, empty ?? sheet.numbers[0]);
+  grid.focus();
+  watch(opened);
+}
+
+function startGrid() {
+  return createGrid({
+    get numbers() {
+      return sheet?.numbers ?? [];
+    },
+    cell: (...place) => sheet.cell(...place),
+    texts: (...range) => sheet.texts(...range),
+    attempt: reported((promise) => promise),
+    accept: () => fill([column()], "rule"),
+    type,
+    undo,
+    moved({ id, setup }) {
+      if (!setup || id === chosen || !drawn.columns) return;
+      chosen = id;
+      show();
+    },
+    scrolled() {
+      if (!sheet?.summary || grid.inSight().every(sheet.has)) return;
+      loadRows();
+      if (sheet.suggestion || !column()?.findings) suggest();
+    },
   });
-  $("#inputs").replaceChildren(...boxes);
 }
 
-function showProgress() {
-  const { running, cancelling } = table;
-  $("#choices").disabled = $("#grid").disabled = $("#fill").disabled = running;
-  $("#running").hidden = $("#cancel").hidden = !running;
-  $("#hint").hidden = $("#download").hidden = running;
-  $("#cancel").disabled = cancelling;
-  if (!running) return;
-  const [stage, done, total] = table.progress;
-  const amount = total ? `${number(done)} of ${number(total)}` : `${number(done)} so far`;
-  const counted = done || total ? `${stage}: ${amount}` : `${stage}…`;
-  $("#stage").textContent = cancelling ? "Stopping after this step…" : counted;
-  if (total) $("#bar").value = done / total;
-  else $("#bar").removeAttribute("value");
+async function choose(id) {
+  if (!sheet.targets.some((target) => target.id === id)) await configure(id, {});
+  chosen = id;
+  show();
+  grid.goTo(id);
 }
 
-function showResult() {
-  const result = table.result?.column === table.output ? table.result : null;
-  say("#name", `${table.name}, ${count(table.rows, "row")}`);
-  $("#opening").className = "compact";
-  $("#work").hidden = false;
-  $("#result").hidden = !result;
-  $("#fill").textContent = result ? "Fill again" : "Fill";
-  $("#view [value=next]").disabled = !result?.next;
-  list("#warnings", table.warnings);
-  $("#hint").textContent = hintFor(result);
-  if (!result) return;
-  const rest = result.empty ? `, and left ${number(result.empty)} empty` : "";
-  $("#filled").textContent = `Filled ${count(result.filled, "row")}${rest}.`;
-  $("#check").textContent = result.check;
-  $("#result").className = result.good ? "good" : "doubtful";
-}
-
-function hintFor(result) {
-  if (table.cancelled) return "Cancelled. What you typed is kept.";
-  if (!result) return "Type the answer in three or more rows, and then press Fill.";
-  const next = result.next ? " The rows under “Worth typing next” would teach the most." : "";
-  return `Guesses are blue. Correct the wrong ones and fill again, or download the file.${next}`;
-}
-
-function choose() {
-  const isNew = !$("#output").value;
-  $("#naming").hidden = !isNew;
-  const output = $("#output").value || $("#new-name").value;
-  if (isNew && !output) return $("#new-name").focus();
-  const inputs = [...document.querySelectorAll("#inputs :checked")].map((box) => box.value);
-  const choice = { output, inputs, instruction: $("#instruction").value };
-  say("#error");
-  const chosen = choosing.then(() => update((at) => post(`${at}/columns`, choice)));
-  choosing = chosen.catch(() => {});
-  return chosen;
-}
-
-async function fill() {
-  say("#error");
-  $("#grid").disabled = $("#fill").disabled = true; // a keystroke from now on would be refused
-  try {
-    await Promise.all([choosing, saved()]);
-    table.running = true; // so that an error is shown even if it comes at once
-    await update((at) => post(`${at}/fill`));
-  } finally {
-    $("#grid").disabled = $("#fill").disabled = !$("#running").hidden;
-  }
-}
-
-async function download() {
-  await saved();
-  const href = URL.createObjectURL(await (await request(`${path()}/file`)).blob());
-  const name = table.name.replace(/(-filled)?(\.[^.]*)?$/, "-filled$2");
-  element("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function startTable(options) {
-  limit = options.limit;
-  $("#browse").onclick = () => $("#file").click();
-  $("#file").onchange = reported(({ target }) =>
-    open(target.files[0]).finally(() => (target.value = "")),
-  );
-  $("#sample").onclick = reported(async () =>
-    open(new File([await (await fetch("sample.csv")).blob()], "card-payments.csv")),
-  );
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", reported(async (event) => {
-    if (!event.dataTransfer.files.length) return;
+export function startTable({ models }) {
+  let searching;
+  startPanel(models, (setup) => configure(column().id, setup));
+  $("#column").onchange = ({ target: { value } }) => {
+    $("#locked").hidden = true;
+    if (sheet.targets.some(({ id }) => id === value)) choose(value);
+    else if (value) type({ [value]: {} }); // which asks first
+  };
+  $("#add-column").onclick = async () => {
+    await choose(`new-${crypto.randomUUID()}`);
+    if ($("#add-column") === document.activeElement) $("#column-name").select();
+  };
+  $("#column-name").onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    await open(event.dataTransfer.files[0]);
-  }));
-  $("#choices").onchange = reported(choose);
-  $("#fill").onclick = reported(fill);
-  $("#cancel").onclick = reported(() => update((at) => post(`${at}/cancel`)));
-  $("#download").onclick = reported(download);
-  addEventListener("hashchange", reported(load));
-  reported(load)();
+    grid.focus();
+  };
+  $("#remove").onclick = () => edit({ kind: "remove", column: column().id });
+  $("#allow").onclick = async () => {
+    const { cells, locked } = refused;
+    for (const { id } of locked) await choose(id);
+    $("#locked").hidden = true;
+    if (Object.values(cells).some((texts) => Object.keys(texts).length)) type(cells);
+    grid.focus();
+  };
+  $("#header").onchange = ({ target }) => edit({ kind: "header", present: target.checked });
+  $("#sheets").onchange = ({ target }) =>
+    (location.hash = `#/tables/${sheet.key}/${encodeURIComponent(target.value)}`);
+  $("#undo").onclick = () => undo("undo");
+  $("#redo").onclick = () => undo("redo");
+  $("#order").onchange = $("#show").onchange = $("#below").onchange = listRows;
+  $("#search").oninput = () => {
+    clearTimeout(searching);
+    searching = setTimeout(listRows, SEARCH_MILLISECONDS);
+  };
+  $("#fill").onclick = () => fill(column() ? [column()] : [], "auto");
+  $("#fill-all").onclick = () => fill(sheet.targets, "auto");
+  $("#accept").onclick = () => fill([column()], "rule").then(grid.focus);
+  $("#cancel").onclick = showing(() => sheet.act("/cancel").then(() => $("#fill").focus()));
+  $("#download").onclick = showing(async () => {
+    const name = sheet.summary.name.replace(/(-filled)?(\.[^.]*)?$/, "-filled$2");
+    await save(await sheet.file("/file"), name);
+    await sheet.look();
+  });
 }

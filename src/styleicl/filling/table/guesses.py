@@ -18,6 +18,7 @@ from styleicl.filling.table.outline import data_rows, is_data
 from styleicl.tables.spellings import Conventions, matches
 from styleicl.tables.table import Row, Table
 from styleicl.tables.values import kind_of
+from styleicl.tables.writer import Value
 
 # Only a guess is replaced. A doubtful cell may be one, so it is kept but not learned from.
 Origin = Literal["empty", "typed", "correction", "guess", "doubtful"]
@@ -74,6 +75,12 @@ class Guesses:
         """The cells to blank in a row whose answer is no longer that guess."""
         cells = dict.fromkeys([self.record] if row[self.record] else [])
         return cells | ({} if self.confidence_of(row) is None else {self.confidence: None})
+
+    def recorded(self, row: Row, guess: str, confidence: float | None) -> dict[str, Value | None]:
+        """The cells to write beside a guess. A note in the confidence's place stays."""
+        if self.exist and not row.is_empty(self.confidence) and self.confidence_of(row) is None:
+            return {self.record: guess}
+        return {self.confidence: confidence, self.record: guess}
 
     def report(self) -> None:
         origins = Counter(map(self.origin, data_rows(self._table) if self.exist else ()))

@@ -95,9 +95,7 @@ class AnswerWriter:
             return None
         cells[column.name] = output or written.blank
         if guesses.record in written.added:
-            if not guesses.exist or guesses.confidence in cells or row.is_empty(guesses.confidence):
-                cells[guesses.confidence] = confidence
-            cells[guesses.record] = output or self._settings.blank
+            cells |= guesses.recorded(row, output or self._settings.blank, confidence)
         return about
 
 

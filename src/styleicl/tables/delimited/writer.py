@@ -58,8 +58,9 @@ class DelimitedWriter(FileWriter):
             raise UnfitError(f"{encoding} cannot hold the answer; save the table as UTF-8")
         if not self.table.has_quoting and re.search(r"[\t\r\n]", value):
             raise UnfitError("a file without quoting cannot hold a tab or a line break")
-        signs = self._style.signs[self._indices[self.records.get(column, column)]]
-        if not needs_guard(value, signs) or self.changes.as_typed:
+        name = self.records.get(column, column)
+        in_file, typed = self._style.signs[self._indices[name]], self.changes.typed_signs
+        if not (needs_guard(value, in_file) and needs_guard(value, typed.get(name, ()))):
             return value
         if column not in self.records:
             self.note(row, "an apostrophe was put before the answer, or it would run as a formula")

@@ -44,7 +44,7 @@ class WorkbookTable(Table):
         _, index, self.columns = find_header(self.name, _grid(self.sheet), header, expected, first)
         self.header_row = first + index
         self.has_header_row = header
-        self.sheets = tuple(package.sheets)
+        self.title, self.sheets = chosen, tuple(package.sheets)
         # The totals row of a narrow Excel table beside the rows is no total of theirs.
         wide = (
             area
