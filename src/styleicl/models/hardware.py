@@ -39,9 +39,10 @@ def choose_dtype(settings: HardwareSettings, *, training: bool) -> torch.dtype:
     """bfloat16 where the hardware computes it natively; emulated, it is several times slower.
 
     On a CPU only training uses it unasked: in float32, answers do not depend on the batch.
-    float16 is never chosen, because T5 overflows in it.
+    float16 is never chosen, because T5 overflows in it. With int8, this is the type of all that
+    surrounds the matrix products.
     """
-    if settings.dtype != "auto":
+    if settings.dtype not in ("auto", "int8"):
         dtype: torch.dtype = getattr(torch, settings.dtype)
         return dtype
     device = choose_device(settings)

@@ -120,7 +120,7 @@ RegularExpression = Annotated[str, AfterValidator(_regular_expression)]
 Labels = Annotated[tuple[str, ...], BeforeValidator(_listed)]
 Scoring = Literal["generate", "direct", "channel", "calibrated"]
 JsonObject = Annotated[dict[str, JsonValue], BeforeValidator(_parsed)]
-NumberType = Literal["auto", "float32", "bfloat16", "float16"]
+NumberType = Literal["auto", "float32", "bfloat16", "float16", "int8"]
 
 
 class Settings(BaseModel):

@@ -7,7 +7,7 @@ from functools import cache, partial
 from importlib.resources import files
 
 from styleicl.errors import InputError, unknown
-from styleicl.tasks.labels import label_tasks
+from styleicl.tasks.written import column_tasks, label_tasks
 from styleicl.tasks.programs import program_tasks
 from styleicl.tasks.task import Example, Task
 
@@ -42,6 +42,7 @@ def _programs(training: int = TRAINING_PROGRAMS) -> list[Task]:
 
 
 _SETS: dict[str, Callable[[], Iterable[Task]]] = {
+    "columns": column_tasks,
     "en": partial(_stored, "en"),
     "ja": partial(_stored, "ja"),
     "labels": label_tasks,

@@ -18,6 +18,7 @@ from styleicl.models.engine.tree_attention import use_tree_attention
 from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.settings.commands import TrainSettings
 from styleicl.settings.groups import HardwareSettings
+from styleicl.training.frozen_int8 import freeze_in_int8
 
 
 def dropout_fields(backend: TransformersBackend, rate: float | None) -> dict[str, float]:
@@ -65,6 +66,8 @@ def trainable_network(
     for module in adapted.modules():
         if dtype == torch.bfloat16 and isinstance(module, LoraLayer):
             module.cast_input_dtype_enabled = False  # autocast would only cast the copy back
+    if settings.dtype == "int8":
+        freeze_in_int8(adapted)
     return adapted
 
 

@@ -27,10 +27,16 @@ def use_onednn(network: Any) -> None:
         _replace(network, (nn.Linear, Conv1D), _OneDnnLinear)
 
 
+def linear_weight(layer: Any) -> torch.Tensor:
+    """[outputs, inputs]. GPT-2 keeps its weights the other way round."""
+    weight: torch.Tensor = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight
+    return weight
+
+
 class _OneDnnLinear(nn.Module):
     def __init__(self, layer: Any) -> None:
         super().__init__()
-        self.weight = layer.weight.detach().T if isinstance(layer, Conv1D) else layer.weight
+        self.weight = linear_weight(layer)
         self.bias = layer.bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
