@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
 import styleicl
-from experiments import distillation, narrow, paper, shipped
+from experiments import distillation, mix, narrow, paper, shipped
 from styleicl.settings.commands import PRESETS
 from styleicl.styles.recipes import EXAMPLE_DRIVEN_TASKS
 from styleicl.tasks.task import Split, Task
@@ -48,6 +49,34 @@ SHIPPED_SUITES = {f"shipped-{name}": _EVERY_SUITE | own for name, own in _OF_SHI
 _ON_VALIDATION = {"split": "validation", "queries_per_task": 3}
 TRIAL_SUITES = {f"trials-{name}": own | _ON_VALIDATION for name, own in _OF_SHIPPED.items()}
 SUITES |= TRIAL_SUITES | SHIPPED_SUITES
+
+_BARE = {"probes": "no-instruction", "shots": 8, "queries_per_task": 10}
+_KNOWLEDGE = {"shots": 4, "token_unit": "word"}
+SUITES |= {
+    "superni": _BARE,
+    "superni-validation": _BARE,
+    "knowledge": _KNOWLEDGE | {"probes": "original", "queries_per_task": 10},
+    "knowledge-styled": _KNOWLEDGE | _EVERY_SUITE | {"probes": "a,b,c,d"},
+    "columns": _BARE | _EVERY_SUITE | {"tasks": "builtin:columns", "probes": "original"},
+}
+LARGE_SUITES = (
+    *("superni-validation", "knowledge", "superni"),
+    *("knowledge-styled", "columns", "shipped-programs"),
+)
+
+
+def _knowledge_tasks(data: Path) -> list[Task]:
+    return styleicl.read_tasks([data / suite for suite in OUTSIDE])
+
+
+# The tasks of these suites are in a folder that the user names.
+FROM_OUTSIDE: dict[str, Callable[[Path], Any]] = {
+    **{suite: methodcaller("joinpath", suite) for suite in OUTSIDE},
+    "superni": partial(mix.outside_tasks, split="test"),
+    "superni-validation": partial(mix.outside_tasks, split="validation"),
+    "knowledge": _knowledge_tasks,
+    "knowledge-styled": _knowledge_tasks,
+}
 
 
 def _open_ended(split: Split) -> dict[str, Any]:
@@ -94,6 +123,7 @@ class Model:
     train_tasks: int | None = None
     tasks: Callable[[Split], list[Task]] = _reading("builtin:en")  # noqa: RUF009
     train: Callable[..., Path] = styleicl.train
+    dtype: str | None = None  # in which it is scored
 
 
 def result_path(suite: str, model: str) -> Path:
@@ -160,7 +190,9 @@ def _shipped_models() -> Iterator[Model]:
             tasks=_reading(*tasks),
             train=distillation.train if name == "distilled" else styleicl.train,
         )
-    for size in shipped.BASES:
+    yield Model("SmolLM2-1.7B", shipped.LARGE_BASE, LARGE_SUITES, dtype="int8")
+    yield Model("builtin-1.7b", "builtin:1.7b", LARGE_SUITES, dtype="int8")
+    for size in ("360m", "135m"):
         others = OUTSIDE if size == "360m" else TRIAL_SUITES
         yield Model(f"builtin-{size}", f"builtin:{size}", (*SHIPPED_SUITES, *others))
     yield Model(f"SmolLM2-360M{ARROW}", shipped.BASES["360m"], tuple(SHIPPED_SUITES))

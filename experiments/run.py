@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import styleicl
-from experiments.plan import ARROW, OUTSIDE, SUITES, models, result_path
+from experiments.plan import ARROW, FROM_OUTSIDE, SUITES, Model, models, result_path
 from styleicl.cli.allocator import tune_allocation
 from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.prompts.templates import HELD_OUT_TEMPLATE
@@ -24,23 +24,29 @@ def run_model(name: str, suites: list[str], outside: Path | None) -> None:
     tune_allocation()
     location, training = trained(name)
     # bfloat16 is faster where it is native, and elsewhere three times as slow.
-    dtype = str(choose_dtype(HardwareSettings(), training=True)).removeprefix("torch.")
+    usual = str(choose_dtype(HardwareSettings(), training=True)).removeprefix("torch.")
+    dtype = _planned(name).dtype or usual
     batch_size = 64 if choose_device(HardwareSettings()).type == "cpu" else 512
     for suite in suites:
         options: dict[str, Any] = {"dtype": dtype, "batch_size": batch_size, **SUITES[suite]}
         if callable(options.get("tasks")):
             options["tasks"] = options["tasks"]()
-        if outside and suite in OUTSIDE:
-            options["tasks"] = outside / suite
+        if outside and suite in FROM_OUTSIDE:
+            options["tasks"] = FROM_OUTSIDE[suite](outside)
         if name.endswith(ARROW):
             options |= {"template": HELD_OUT_TEMPLATE, "probes": "original"}
         results = styleicl.evaluate(location, output_dir=RUNS / suite / name, **options)
         keep(result_path(suite, name), results | training)
 
 
+def _planned(name: str) -> Model:
+    (model,) = (model for model in models() if model.name == name)
+    return model
+
+
 def trained(name: str) -> tuple[str | Path, dict[str, Any]]:
     """Where a model is, trained first if need be, and what its results say of the training."""
-    (model,) = (model for model in models() if model.name == name)
+    model = _planned(name)
     if not model.training:
         return model.base, {}
     folder = RUNS / "models" / model.name
@@ -66,7 +72,9 @@ def keep(path: Path, results: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'test/extended-*'")
-    parser.add_argument("--outside", type=Path, help=f"a folder with {' and '.join(OUTSIDE)}")
+    parser.add_argument(
+        "--outside", type=Path, help="a folder of outside tasks: see docs/models.md"
+    )
     parser.add_argument("--again", action="store_true", help="replace results that are there")
     parser.add_argument("--list", action="store_true", help="only name what would be run")
     arguments = parser.parse_args()
@@ -79,7 +87,7 @@ def main() -> None:
     for job, (model, suite) in plan.items():
         asked = any(fnmatch(job, pattern) for pattern in arguments.patterns)
         if asked and (arguments.again or not result_path(suite, model.name).exists()):
-            if suite in OUTSIDE and not arguments.outside and not arguments.list:
+            if suite in FROM_OUTSIDE and not arguments.outside and not arguments.list:
                 print(f"{job} needs --outside, and is left out")
             else:
                 wanted.setdefault(model.name, []).append(suite)

@@ -6,6 +6,7 @@ from typing import Any
 from styleicl.styles import catalog
 from styleicl.styles.recipes import EXAMPLE_DRIVEN
 
+LARGE_BASE = "HuggingFaceTB/SmolLM2-1.7B"
 BASES = {"360m": "HuggingFaceTB/SmolLM2-360M", "135m": "HuggingFaceTB/SmolLM2-135M"}
 _ADAPTER = {"recipe": "example-driven", "lora": True, "merge": False, "learning_rate": 7e-4}
 TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}

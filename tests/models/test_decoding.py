@@ -20,6 +20,7 @@ PROMPTS = [pair for seed in range(100, 106) for pair in texts(seed)]
 def small_blocks(monkeypatch):
     """So that these short prompts cross the borders of blocks and passes, and share a prefix."""
     monkeypatch.setattr(block_attention, "WASTE", 100)
+    monkeypatch.setattr(block_attention, "WASTE_AFTER_PREFIX", 50)
     monkeypatch.setattr(block_attention, "BATCHED_NODES", 15)
     monkeypatch.setattr(block_attention, "BATCHED_BRANCHES", 3)
     for place in ("CPU", "GPU"):
@@ -170,15 +171,47 @@ def test_bfloat16_gives_nearly_the_answers_and_scores_of_float32(source, engine,
 
 def test_a_shared_prefix_is_computed_once_across_calls(source, engine):
     model = engine(source("llama"))
-    fed = []
-    model.network.register_forward_pre_hook(
-        lambda _, __, given: fed.append(given["input_ids"].numel()), with_kwargs=True
-    )
+    fed = fed_to(model)
     examples = PROMPTS[3][0].rpartition("Input:")[0]
     for words in (["cat", "dog"], ["owl", "fox"]):
         model.generate([Request(f"{examples}Input: {word}\nOutput:", 1) for word in words])
     prefix = len(model.tokens.prompt_ids(examples))
     assert prefix < sum(fed) < 2 * prefix
+
+
+def fed_to(model):
+    """The number of nodes in each of the model's passes from now on."""
+    fed = []
+    model.network.register_forward_pre_hook(
+        lambda _, __, given: fed.append(given["input_ids"].numel()), with_kwargs=True
+    )
+    return fed
+
+
+def test_a_batch_that_would_overfill_the_kv_cache_is_answered_in_parts(source, engine):
+    whole, parted = engine(source("llama")), engine(source("llama"))
+    parted._most_nodes = 60
+    found = parted.generate(requests())
+    assert [a.text for a in found] == [a.text for a in whole.generate(requests())]
+    assert parted.score(PROMPTS) == pytest.approx(whole.score(PROMPTS), abs=1e-4)
+    assert len(parted._kv_cache._layers[0]) < len(whole._kv_cache._layers[0]) / 2
+
+
+def test_an_answer_that_copies_its_prompt_takes_fewer_passes_than_tokens(source, engine):
+    model = engine(source("llama"))
+    model._ends, model._breaks_line = set(), lambda _: False
+    prompt = [*range(10, 30), 10]
+    head = model.network.lm_head
+
+    def successors(_, __, given, output):  # a model that counts, and so copies this prompt
+        tokens = given["input_ids"][0, given["logits_to_keep"]]
+        output.logits = torch.nn.functional.one_hot(tokens + 1, head.weight.shape[0])[None].float()
+
+    model.network.register_forward_hook(successors, with_kwargs=True)
+    fed, row = fed_to(model), Row(prompt, [], 15)
+    with torch.inference_mode():
+        model._decode([row])
+    assert row.written == [*range(11, 26)] and len(fed) == 3
 
 
 def test_a_saved_repetition_penalty_does_not_change_greedy_answers(source, engine, device):
@@ -202,7 +235,7 @@ def test_onednn_gives_the_same_answers_on_any_processor(source, monkeypatch, kin
     def has_plain_layers(each):
         return any(isinstance(m, torch.nn.Linear | Conv1D) for m in each.network.modules())
 
-    plain, swapped = engine_on("AVX2"), engine_on("AVX512")
+    plain, swapped = engine_on("DEFAULT"), engine_on("AVX2")
     assert has_plain_layers(plain) and not has_plain_layers(swapped)
     found, expected = swapped.generate(requests()), plain.generate(requests())
     assert [a.text for a in found] == [a.text for a in expected]

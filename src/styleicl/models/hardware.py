@@ -12,6 +12,7 @@ from accelerate.utils import gather_object
 from accelerate.utils.memory import should_reduce_batch_size
 
 from styleicl.errors import InputError
+from styleicl.models.engine.int8 import weight_limit
 from styleicl.settings.groups import HardwareSettings
 
 T = TypeVar("T")
@@ -22,6 +23,10 @@ _PATIENCE = timedelta(days=1)  # the others wait while the first process tokeniz
 
 
 def choose_device(settings: HardwareSettings) -> torch.device:
+    if settings.dtype == "int8":
+        if settings.device not in ("auto", "cpu") or not weight_limit():
+            raise InputError("--dtype int8 needs an x86 CPU with AVX2. Leave --dtype out.")
+        return torch.device("cpu")
     present = {
         "cuda": torch.cuda.is_available(),
         "mps": torch.backends.mps.is_available(),

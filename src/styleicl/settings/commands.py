@@ -229,6 +229,8 @@ DEFAULT_FILL_MODEL = "builtin:360m"
 class FillerSettings(ModelSettings, ServerSettings):
     """Predicting"""
 
+    PREFERS_INT8: ClassVar[bool] = True
+
     predictor: Literal["auto", "rule", "classifier", "model"] = "auto"
     """What fills the rows. auto chooses by checking each on your examples."""
     instruction: str | None = None

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, FilePath, NonNegativeInt, PositiveFloat, PositiveInt
@@ -154,7 +154,9 @@ class HardwareSettings(Settings):
     device: Literal["auto", "cpu", "cuda", "mps"] = "auto"
     """Where to compute."""
     dtype: NumberType = "auto"
-    """The number type to compute in. Training keeps float32 weights whichever it is."""
+    """The number type to compute in. On a CPU, fill takes int8, and eval float32."""
+
+    PREFERS_INT8: ClassVar[bool] = False  # where speed matters more than the last point
 
 
 class ModelSettings(HardwareSettings):

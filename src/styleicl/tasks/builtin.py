@@ -7,9 +7,9 @@ from functools import cache, partial
 from importlib.resources import files
 
 from styleicl.errors import InputError, unknown
-from styleicl.tasks.written import column_tasks, label_tasks
 from styleicl.tasks.programs import program_tasks
 from styleicl.tasks.task import Example, Task
+from styleicl.tasks.written import column_tasks, label_tasks
 
 PREFIX = "builtin:"
 TRAINING_PROGRAMS = 6_000

@@ -1,5 +1,6 @@
 """The backend for a transformers model, on the hub or in a folder."""
 
+import copy
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,9 +32,12 @@ from styleicl.models.backends.loading import (
     whole_network,
 )
 from styleicl.models.engine.architectures import code_path
+from styleicl.models.engine.int8 import weight_limit
+from styleicl.models.engine.quantized import quantize
 from styleicl.models.engine.selection import engine_for
 from styleicl.models.hardware import advice_on_out_of_memory, choose_device, choose_dtype
 from styleicl.models.interface import Model
+from styleicl.models.memory import check_memory
 from styleicl.prompts.templates import ChatTemplate, PromptFormat, find_template
 from styleicl.prompts.tokenizer import TextTokenizer
 from styleicl.runs.folder import read_document
@@ -164,7 +168,8 @@ class TransformersBackend:
 
     def hardware(self) -> dict[str, str]:
         dtype = str(choose_dtype(self._settings, training=False)).removeprefix("torch.")
-        return {"device": choose_device(self._settings).type, "dtype": dtype}
+        device = choose_device(self._settings).type
+        return {"device": device, "dtype": "int8" if self._in_int8() else dtype}
 
     def code_path(self) -> str:
         return code_path(self.config)
@@ -172,9 +177,12 @@ class TransformersBackend:
     def load(self) -> Model:
         if self.code_path() == "plain":
             log.info("%s has no fast path, so plain transformers runs it, more slowly.", self.name)
+        in_int8, dtype = self._in_int8(), choose_dtype(self._settings, training=False)
+        if choose_device(self._settings).type == "cpu" and not self.quantized:
+            check_memory(self.name, self._parameters() * (1 if in_int8 else dtype.itemsize))
         # Or, for FSDP's sake, only the first process would read the weights.
         with patch_environment(fsdp_cpu_ram_efficient_loading=False):
-            network = self.load_network(choose_dtype(self._settings, training=False))
+            network = self._int8_network() if in_int8 else self.load_network(dtype)
         with advice_on_out_of_memory(TOO_LARGE):
             placed = network if self.quantized else network.to(choose_device(self._settings))
             return engine_for(placed, self.tokens)
@@ -207,7 +215,6 @@ class TransformersBackend:
         quantize: bool = True,
     ) -> Any:
         """Without any adapter, with `changes` to its configuration, perhaps from a checkpoint."""
-        auto = AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
         with explained(self._label):
             config = AutoConfig.from_pretrained(self.base, **self._access, **changes or {})
         options = self._access | {"config": config, "dtype": dtype}
@@ -215,7 +222,7 @@ class TransformersBackend:
             options["quantization_config"] = self._settings.quantization_config
         if quantize and self.quantized:  # such weights cannot be moved later
             options["device_map"] = choose_device(self._settings)
-        network = whole_network(self._label, auto, weights or self.base, **options)
+        network = whole_network(self._label, self._auto, weights or self.base, **options)
         trained_on = self.prompt_format.get(BASE_WEIGHTS) if self.has_adapter else None
         if trained_on and trained_on != self.base_weights():
             raise InputError(
@@ -223,6 +230,37 @@ class TransformersBackend:
                 "answers could not be trusted. Restore or download that model again."
             )
         return network
+
+    def _in_int8(self) -> bool:
+        settings = self._settings
+        if settings.dtype == "int8":
+            if self.quantized or self.code_path() == "plain":
+                reason = "is quantized already" if self.quantized else "has no fast path"
+                raise InputError(f"--dtype int8: {self.name} {reason}. Leave --dtype out.")
+            return True
+        # An encoder-decoder's answers in int8 would depend on their batch.
+        suits = self.causal and self.code_path() == "fast" and not self.quantized
+        wanted = settings.dtype == "auto" and settings.PREFERS_INT8
+        return wanted and suits and choose_device(settings).type == "cpu" and weight_limit() > 0
+
+    def _int8_network(self) -> Any:
+        """In their stored type, the weights are read from the disk only as they are rounded."""
+        network = self.load_base(self.config.dtype or torch.float32)
+        if self.has_adapter:
+            network = self.adapted(network).get_base_model()
+        with advice_on_out_of_memory(TOO_LARGE), torch.no_grad():
+            quantize(network)
+        return network
+
+    def _parameters(self) -> int:
+        with explained(self._label), torch.device("meta"):
+            trust = self._settings.trust_remote_code
+            empty = self._auto.from_config(copy.deepcopy(self.config), trust_remote_code=trust)
+        return int(empty.num_parameters())
+
+    @property
+    def _auto(self) -> Any:
+        return AutoModelForCausalLM if self.causal else AutoModelForSeq2SeqLM
 
     def _checked_length(self, asked: int | None) -> int:
         limits = (getattr(self.config.get_text_config(), field, None) for field in _LENGTH_FIELDS)

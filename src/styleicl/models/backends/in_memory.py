@@ -165,7 +165,7 @@ class _BorrowedModel:
             if "_original_forward" in own:  # accelerate's mixed precision wraps it in autocast
                 own["forward"] = own["_original_forward"]
             with torch.autocast(network.device.type, enabled=False):
-                yield engine_for(network, self._tokens)
+                yield engine_for(network, self._tokens, borrowed=True)
         finally:
             if forward:
                 own["forward"] = forward

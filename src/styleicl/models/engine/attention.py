@@ -43,5 +43,19 @@ def masked_attention(
     return dropout(weights, layer.dropout) @ value
 
 
+def attention_with_total(
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    mask: torch.Tensor | None,
+    layer: Layer,
+) -> tuple[torch.Tensor, torch.Tensor]:
+    """On a CPU, with the log of each query's softmax denominator, by which parts can be joined."""
+    output, log_total = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu(
+        query, key, value, attn_mask=mask, scale=layer.scale
+    )
+    return output, log_total
+
+
 def additive(visible: torch.Tensor, like: torch.Tensor) -> torch.Tensor:
     return like.new_zeros(visible.shape).masked_fill_(~visible, -torch.inf)

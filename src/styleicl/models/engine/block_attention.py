@@ -9,15 +9,18 @@ from collections.abc import Iterator
 import numpy as np
 import torch
 
-from styleicl.models.engine.attention import Layer, additive, masked_attention
+from styleicl.models.engine.attention import Layer, additive, attention_with_total, masked_attention
 from styleicl.models.engine.kv_cache import KVCache
 from styleicl.models.engine.prefix_tree import PrefixTree
 from styleicl.models.hardware import to_device
 
 WASTE = 64**2  # masked pairs of nodes in a block; a CPU pays for each
+WASTE_AFTER_PREFIX = 32**2  # small blocks are cheap when none has to gather the prefix
 BATCHED_NODES = 256
 BATCHED_BRANCHES = 16
 KEY_ALIGNMENT = 16  # CUDA's kernel would otherwise pad a copy of the mask in every layer
+
+_Part = tuple[torch.Tensor, torch.Tensor]
 
 
 class _Blocks(ABC):
@@ -35,15 +38,18 @@ class _Blocks(ABC):
     ) -> torch.Tensor:
         """From [1, heads, nodes, width] to [1, nodes, heads, width]."""
         memory = torch.stack([key[0].to(value.dtype).transpose(0, 1), value[0].transpose(0, 1)], 1)
+        dtype = value.dtype
         if self._kv_cache:
             memory = self._kv_cache.write(layer.index, self._nodes, memory, len(self._tree))
+            dtype = self._kv_cache.computed or dtype
+        query = query.to(dtype)
         window = layer.window if layer.window and layer.window < self._longest else None
         if window not in self._masks:
             # Heads that share keys are stacked as further queries, so keys are never repeated.
             groups = query.shape[1] // key.shape[1]
-            masks = (additive(visible, value).tile(groups, 1) for visible in self._visible(window))
+            masks = (additive(visible, query).tile(groups, 1) for visible in self._visible(window))
             self._masks[window] = list(masks)
-        return self._attend(query.to(value.dtype), memory, self._masks[window], layer)
+        return self._attend(query, memory, self._masks[window], layer).to(value.dtype)
 
     @abstractmethod
     def _visible(self, window: int | None) -> Iterator[torch.Tensor]:
@@ -61,10 +67,10 @@ class BlockPass(_Blocks):
 
     def __init__(self, tree: PrefixTree, nodes: range, kv_cache: KVCache | None) -> None:
         super().__init__(tree, nodes, kv_cache)
-        self._blocks = list(tree.blocks(nodes, WASTE))
-        self._keys = torch.tensor([key for block in self._blocks for key in block.keys])
+        self._prefix = len(kv_cache.prefix) if kv_cache else 0
+        self._blocks = list(tree.blocks(nodes, WASTE_AFTER_PREFIX if self._prefix else WASTE))
+        self._keys = [torch.tensor(block.keys) for block in self._blocks]
         self._query_counts = [len(block.visible) for block in self._blocks]
-        self._key_counts = [len(block.keys) for block in self._blocks]
 
     def _visible(self, window: int | None) -> Iterator[torch.Tensor]:
         for block in self._blocks:
@@ -77,16 +83,42 @@ class BlockPass(_Blocks):
     def _attend(
         self, query: torch.Tensor, memory: torch.Tensor, masks: list[torch.Tensor], layer: Layer
     ) -> torch.Tensor:
-        _, heads, _, width = query.shape
-        memories = memory.index_select(0, self._keys).split(self._key_counts)
+        if self._prefix and not layer.softcap and (layer.window or self._longest) >= self._longest:
+            return self._attend_to_prefix_once(query, memory, masks, layer)
+        # One gather for all blocks has one scatter as its backward pass.
+        memories = memory.index_select(0, torch.cat(self._keys)).split([*map(len, self._keys)])
         queries = query.split(self._query_counts, dim=2)
         outputs = []
         for asking, seen, mask in zip(queries, memories, masks, strict=True):
-            keys, values = seen.permute(1, 2, 0, 3).chunk(2)
-            stacked = asking.reshape(1, keys.shape[1], -1, width)
-            output = masked_attention(stacked, keys, values, mask, layer)
-            outputs.append(output.reshape(1, heads, -1, width).transpose(1, 2))
+            output = masked_attention(*_by_key_head(asking, seen), mask, layer)
+            outputs.append(output.reshape(asking.shape).transpose(1, 2))
         return torch.cat(outputs, dim=1)
+
+    def _attend_to_prefix_once(
+        self, query: torch.Tensor, memory: torch.Tensor, masks: list[torch.Tensor], layer: Layer
+    ) -> torch.Tensor:
+        """All nodes read the shared prefix in one call, and the blocks read only the rest."""
+
+        def part(asking: torch.Tensor, seen: torch.Tensor, mask: torch.Tensor | None) -> _Part:
+            output, log_total = attention_with_total(*_by_key_head(asking, seen), mask, layer)
+            return output.reshape(asking.shape), log_total.reshape(*asking.shape[:-1], 1)
+
+        prefix, queries = self._prefix, query.split(self._query_counts, dim=2)
+        shared, shared_total = part(query, memory[:prefix], None)
+        parts = [
+            part(asking, memory.index_select(0, keys[prefix:]), mask[:, prefix:])
+            for asking, keys, mask in zip(queries, self._keys, masks, strict=True)
+        ]
+        own, own_total = (torch.cat(each, dim=2) for each in zip(*parts, strict=True))
+        return shared.lerp_(own, (own_total - shared_total).sigmoid().to(own.dtype)).transpose(1, 2)
+
+
+def _by_key_head(
+    query: torch.Tensor, memory: torch.Tensor
+) -> tuple[torch.Tensor, torch.Tensor, torch.Tensor]:
+    """Queries, keys and values, each [1, heads that have keys, places, width]."""
+    keys, values = memory.to(query.dtype).permute(1, 2, 0, 3).chunk(2)
+    return query.reshape(1, keys.shape[1], -1, query.shape[-1]), keys, values
 
 
 class BatchedBlockPass(_Blocks):

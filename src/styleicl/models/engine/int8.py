@@ -85,7 +85,8 @@ def _is_exact(limit: int) -> bool:
 def _rotated(values: torch.Tensor, limit: int) -> tuple[torch.Tensor, torch.Tensor]:
     """As float32 rows, and for each the scale that takes its largest value to `limit`."""
     width = values.shape[-1]
-    block = math.gcd(width, HADAMARD_BLOCK)
+    # A product with one row would be summed in another order, so a token has several blocks.
+    block = min(math.gcd(width, HADAMARD_BLOCK), max(width // 2, 1))
     blocks = values.to(torch.float32, memory_format=torch.contiguous_format).reshape(-1, block)
     rows = torch.ops.mkldnn._linear_pointwise(blocks, _hadamard(block), None, "none", [], "")
     rows = rows.view(-1, width)

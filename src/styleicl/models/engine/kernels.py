@@ -8,23 +8,25 @@ from torch import nn
 from transformers.activations import NewGELUActivation
 from transformers.pytorch_utils import Conv1D
 
+_USUAL_ROWS = 64  # oneDNN chooses a layout for this many
+
 
 def fuse_activations(network: nn.Module) -> None:
     """T5 and GPT-2 spell GELU out in eight operations, and PyTorch has it as one."""
     _replace(network, (NewGELUActivation,), lambda _: nn.GELU(approximate="tanh"))
 
 
-def use_onednn(network: Any) -> None:
-    """For inference on a CPU, multiply through oneDNN.
+def use_onednn(network: Any, *, borrowed: bool) -> None:
+    """For inference on a CPU, multiply float32 through oneDNN.
 
-    PyTorch's default for float32 is MKL, which runs at under half this speed on AMD processors
-    with AVX-512. Without AVX-512 they are equal, and oneDNN's cached kernels only cost memory.
-    Laying the weights out for oneDNN would gain a tenth more, but hold them in memory twice.
+    PyTorch's default is MKL, which runs at under half this speed on AMD processors with AVX-512.
+    With AVX2 the gain comes from laying the weights out anew, which a borrowed network forgoes.
     """
-    wide = torch.backends.cpu.get_cpu_capability() == "AVX512"
-    usable = wide and hasattr(torch.ops.mkldnn, "_linear_pointwise")
+    capability = torch.backends.cpu.get_cpu_capability()
+    gains = capability == "AVX512" or (capability == "AVX2" and not borrowed)
+    usable = gains and hasattr(torch.ops.mkldnn, "_linear_pointwise")
     if usable and network.device.type == "cpu" and network.dtype == torch.float32:
-        _replace(network, (nn.Linear, Conv1D), _OneDnnLinear)
+        _replace(network, (nn.Linear, Conv1D), lambda layer: _OneDnnLinear(layer, not borrowed))
 
 
 def linear_weight(layer: Any) -> torch.Tensor:
@@ -34,9 +36,11 @@ def linear_weight(layer: Any) -> torch.Tensor:
 
 
 class _OneDnnLinear(nn.Module):
-    def __init__(self, layer: Any) -> None:
+    def __init__(self, layer: Any, prepack: bool) -> None:
         super().__init__()
-        self.weight = linear_weight(layer)
+        weight = linear_weight(layer).detach()
+        reorder = torch.ops.mkldnn._reorder_linear_weight
+        self.weight = reorder(weight.contiguous(), _USUAL_ROWS) if prepack else weight
         self.bias = layer.bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:

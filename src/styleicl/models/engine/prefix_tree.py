@@ -40,10 +40,9 @@ class PrefixTree:
         self._parents.append(parent)
         return node
 
-    def add(self, tokens: Sequence[int]) -> list[int]:
-        """The path of these tokens, growing the nodes that are missing."""
+    def add(self, tokens: Sequence[int], parent: int = ROOT) -> list[int]:
+        """The path of these tokens from `parent` on, growing the nodes that are missing."""
         path = []
-        parent = ROOT
         for token in tokens:
             node = self._children.get((parent, token))
             parent = self.grow(parent, token) if node is None else node

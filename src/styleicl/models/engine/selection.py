@@ -12,7 +12,7 @@ from styleicl.models.engine.tree_attention import use_tree_attention
 from styleicl.prompts.tokenizer import TextTokenizer
 
 
-def engine_for(network: Any, tokens: TextTokenizer) -> Engine:
+def engine_for(network: Any, tokens: TextTokenizer, *, borrowed: bool = False) -> Engine:
     engine: type[Engine]
     if network.config.model_type in T5_ARCHITECTURES:
         engine = EncoderDecoderEngine
@@ -21,5 +21,5 @@ def engine_for(network: Any, tokens: TextTokenizer) -> Engine:
     else:
         return Engine(network, tokens)
     fuse_activations(network)
-    use_onednn(network)
+    use_onednn(network, borrowed=borrowed)
     return engine(network, tokens)
