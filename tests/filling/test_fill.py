@@ -215,7 +215,12 @@ def test_json_lines_are_filled_from_several_columns(model, tiny, tmp_path):
 def test_a_real_model_chooses_its_likeliest_label(source, kind):
     model, examples = source(kind), {"cat": "yes", "owl": "no"}
     filler = styleicl.Filler(
-        examples, model.name, labels=["yes", "no"], predictor="model", skip_check=True
+        examples,
+        model.name,
+        labels=["yes", "no"],
+        predictor="model",
+        skip_check=True,
+        dtype="float32",
     )
     prompt = "Input: cat\nOutput: yes\nInput: owl\nOutput: no\nInput: yak\nOutput:"
     scores = model.load().score([(prompt, " yes"), (prompt, " no")])

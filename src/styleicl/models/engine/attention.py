@@ -32,7 +32,8 @@ def masked_attention(
     """All are [rows, heads, places, width], but for the mask, which is added to the scores."""
     if layer.softcap:  # which no fused kernel of PyTorch's can do
         scores = (query @ key.mT * (layer.scale / layer.softcap)).tanh() * layer.softcap
-        weights = (scores + mask).softmax(-1, torch.float32).to(value.dtype)
+        at_least_float32 = torch.promote_types(scores.dtype, torch.float32)
+        weights = (scores + mask).softmax(-1, at_least_float32).to(value.dtype)
     elif query.is_cpu and query.requires_grad and mask.ndim == 2 and len(query) == 1:
         # On one small block, the backward pass of a CPU's fused kernel takes twice as long.
         weights = torch.baddbmm(mask, query[0], key[0].mT, alpha=layer.scale).softmax(-1)
