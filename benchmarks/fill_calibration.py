@@ -44,7 +44,7 @@ def by_rule(sheets: Iterable[Sheet]) -> Iterator[Observation]:
                 texts, rule.predict(texts), sheet.asked, strict=True
             ):
                 if found.output is not None:
-                    yield rule.checked.features(text), found.output == wanted
+                    yield rule.features(text), found.output == wanted
 
 
 def by_model(model: str, sheets: Iterable[Sheet]) -> Iterator[Observation]:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from styleicl.commands.datasets import episode_dataset, restyle
     from styleicl.commands.episodes import draw_episodes, read_tasks
     from styleicl.commands.evaluate import evaluate
+    from styleicl.commands.export import export_rule
     from styleicl.commands.fill import fill
     from styleicl.commands.harness import export_harness
     from styleicl.commands.pretrain import pretrain
@@ -32,8 +33,8 @@ if TYPE_CHECKING:
 __all__ = [
     "Check", "Choices", "Episode", "Example", "FillResult", "Filler", "InputError", "Prediction",
     "Probe", "ProbeCallback", "Recipe", "Style", "Task", "Template",
-    "compare", "draw_episodes", "episode_dataset", "evaluate", "export_harness", "fill", "pretrain",
-    "read_tasks", "restyle", "train", "unload",
+    "compare", "draw_episodes", "episode_dataset", "evaluate", "export_harness", "export_rule",
+    "fill", "pretrain", "read_tasks", "restyle", "train", "unload",
 ]  # fmt: skip
 
 # Imported on first use, so that commands which need no model do not wait for PyTorch.
@@ -42,6 +43,7 @@ _NAMES_BY_MODULE = {
     "commands.datasets": ["episode_dataset", "restyle"],
     "commands.episodes": ["draw_episodes", "read_tasks"],
     "commands.evaluate": ["evaluate"],
+    "commands.export": ["export_rule"],
     "commands.fill": ["fill"],
     "commands.harness": ["export_harness"],
     "commands.pretrain": ["pretrain"],

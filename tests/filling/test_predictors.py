@@ -43,7 +43,7 @@ finally:
         [sys.executable, "-c", program], cwd=tmp_path, env=environment, capture_output=True
     )
     assert done.returncode == 0 and b"The rule:" in done.stderr and b"[sku]" in done.stderr
-    _, output, confidence = written(tmp_path)[-1]
+    _, output, confidence = written(tmp_path)[-1][:3]
     assert output == "TAN-303" and float(confidence) > 0.9
 
 
@@ -253,7 +253,7 @@ def test_an_example_can_say_that_blank_is_right(model, fill, tmp_path):
     model.write = lambda text: "N/A" if text == "hello" else text.upper()
     result = fill([("cat", "CAT"), ("hi", "(blank)"), ("yak", ""), ("hello", "")])
     *_, typed, _, blank = written(tmp_path)
-    assert typed == ["hi", "(blank)", ""] and blank[:2] == ["hello", ""] and float(blank[2]) > 0
+    assert typed[:3] == ["hi", "(blank)", ""] and blank[:2] == ["hello", ""] and float(blank[2]) > 0
     assert (result.filled, result.left_empty) == (2, 0)
     assert "Input: hi\nOutput: N/A" in model.prompts[-1]
 

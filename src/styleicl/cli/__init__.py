@@ -16,6 +16,7 @@ from styleicl.cli.commands import (
     episodes,
     evaluate,
     export_harness,
+    export_rule,
     fill,
     page,
     pretrain,
@@ -36,7 +37,7 @@ app = typer.Typer(
         "help_option_names": ["-h", "--help"],
     },
 )
-for command in (fill, evaluate, train, compare, episodes, export_harness, pretrain):
+for command in (fill, export_rule, evaluate, train, compare, episodes, export_harness, pretrain):
     app.command("eval" if command is evaluate else None, cls=PlainCommand)(command)
 app.command("app", cls=PlainCommand)(page)
 app.add_typer(tasks.app, name="tasks")

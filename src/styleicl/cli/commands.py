@@ -1,5 +1,7 @@
 """The subcommands: thin fronts over the public functions."""
 
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,7 +10,7 @@ import typer
 import styleicl
 from styleicl.cli.options import DEFAULT_TASKS, OutputDir, Tasks, with_options
 from styleicl.cli.output import print_episodes, print_filled, print_json_lines, print_results
-from styleicl.console import is_main_process
+from styleicl.console import is_main_process, log
 from styleicl.settings.app import AppSettings
 from styleicl.settings.commands import (
     DEFAULT_FILL_MODEL,
@@ -33,25 +35,58 @@ _TRAINING_TASKS = typer.Option(
 _TEST_TASKS = typer.Option(
     metavar="SRC", help="Test on these, instead of a part of --tasks. May be repeated."
 )
-_OUTPUT = typer.Option(metavar="FILE", help="The filled copy to write.")
+_OUTPUT = typer.Option(metavar="FILE", help="The filled copy to write, or - for standard output.")
+_LOOKUP = typer.Option(metavar="FILE", help="A reference table in which the answers are found.")
 _EXAMPLES = typer.Option(metavar="FILE", help="Another table, whose typed rows are examples too.")
+_TARGET = typer.Option(metavar="duckdb|postgres|spark|excel|python", help="What will run it.")
+_EXPORT = typer.Option(metavar="FILE", help="The file to write. Default: standard output.")
+_WHICH = typer.Option(metavar="TEXT", help="Which rule, if the file has several columns'.")
 _CORPUS = typer.Option(metavar="SRC", help="A file, a folder or hf:NAME. May be repeated.")
 
 
 @with_options(FillSettings, "output_column", "input_column", "instruction", "labels", "predictor")
 def fill(
-    table: Annotated[Path, typer.Argument(help="A CSV, TSV, xlsx, JSON Lines or Parquet file.")],
+    table: Annotated[
+        Path, typer.Argument(help="A CSV, TSV, xlsx, JSON Lines or Parquet file, or -.")
+    ],
     output: Annotated[Path | None, _OUTPUT] = None,
     model: Annotated[str, _MODEL] = DEFAULT_FILL_MODEL,
     examples: Annotated[Path | None, _EXAMPLES] = None,
+    lookup: Annotated[Path | None, _LOOKUP] = None,
     **options: Any,
 ) -> None:
     """Fill a column's empty cells from the rows that have an answer.
 
     Example: styleicl fill orders.csv --output-column invoice --output filled.csv
     """
-    result = styleicl.fill(table, output, model=model, examples=examples, **options)
-    print_filled(result, None if options.get("check") else output)
+    result = styleicl.fill(table, output, model=model, examples=examples, lookup=lookup, **options)
+    if options.get("check"):
+        print_filled(result, None)
+    elif str(output or table) == "-":
+        with redirect_stdout(sys.stderr):  # standard output holds the table alone
+            print_filled(result, Path("standard output"))
+    else:
+        print_filled(result, output)
+    if not result.passed:
+        log.error("The check does not reach --fail-under %s.", options["fail_under"])
+        raise typer.Exit(1)
+
+
+def export_rule(
+    plan: Annotated[Path, typer.Argument(help="A file that `styleicl fill --save` wrote.")],
+    to: Annotated[str, _TARGET],
+    output: Annotated[Path | None, _EXPORT] = None,
+    output_column: Annotated[str | None, _WHICH] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the output.")] = False,
+) -> None:
+    """Write a saved rule as SQL, an Excel formula or a Python function.
+
+    Example: styleicl export-rule plan.json --to duckdb
+    """
+    output = None if str(output) == "-" else output
+    code = styleicl.export_rule(plan, to, output, output_column=output_column, overwrite=overwrite)
+    if output is None:
+        sys.stdout.buffer.write(code.encode())  # code is UTF-8 whatever the locale
 
 
 @with_options(AppSettings)

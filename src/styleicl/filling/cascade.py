@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from styleicl.console import log
 from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.calibration import MOST, logit, shifted, sigmoid
 from styleicl.filling.check import Check, merit, score_of, unflattered
 from styleicl.filling.choosing import Choice, choose, chosen_before
 from styleicl.filling.loading import Models
 from styleicl.filling.plan import Fallback, Plan
-from styleicl.filling.predictors.interface import Estimate, HeldOut, Prediction
+from styleicl.filling.predictors.interface import Estimate, Prediction
 from styleicl.filling.predictors.rule import NO_FIT, SURE, TIE_FIRST
 from styleicl.filling.progress import Progress
 from styleicl.tasks.task import Example
@@ -24,32 +25,38 @@ class Cascade:
 
     def __init__(self, plan: Plan, models: Models, progress: Progress | None) -> None:
         self.plan, self.models, self._progress = plan, models, progress
-        self._task, self._settings, self.rule = plan.task, plan.settings, plan.rule
+        self._task, self._settings = plan.task, plan.settings
         self._typed = {example.input: example for example in plan.task.examples}
 
     @cached_property
     def choice(self) -> Choice:
         """Asking for this loads a model, and adds the fallback to the plan."""
         given = self._task, self.models, self._settings, self._progress
-        if fallback := self.plan.fallback:
+        if fallback := self._fallback:
             return chosen_before(fallback.predictor, fallback.offset, *given)
+        if self.plan.fallback:
+            log.warning(
+                "The plan was checked with %s, and is now checked with %s. --model chooses.",
+                *(self.plan.fallback.models, self.models.name),
+            )
         choice = choose(*given)
-        fallback = Fallback(choice.chosen.name, choice.offset, self._check(choice))
+        name, check = choice.chosen.name, self._check(choice)
+        fallback = Fallback(name, choice.offset, self.models.name, check)
         self.plan = replace(self.plan, fallback=fallback)
         return choice
 
     def describe(self) -> str | None:
         """The rule in words."""
-        return self.rule.rule.describe() if self.rule and self.rule.rule else None
+        return self.plan.describe()
 
     def guess(self, text: str) -> Prediction:
         """The best answer that takes no model, however unsure it is."""
-        return self._known(text) or (self.rule.predict([text])[0] if self.rule else NO_FIT)
+        return self._known(text) or self.plan.estimate(text)
 
     def without_model(self, text: str) -> Prediction | None:
         """The final answer, if it takes no model."""
         found = self.guess(text)
-        final = found.confidence >= SURE or self._settings.predictor == "rule"
+        final = found.confidence >= SURE or self.plan.is_exact
         return found if final or not text or text in self._typed else None
 
     def predict(self, inputs: Sequence[str]) -> list[Prediction]:
@@ -63,10 +70,24 @@ class Cascade:
     def check(self, *, beyond_the_rule: bool | None = None) -> Check:
         """By default, the fallback is checked unless the rule is sure of most examples."""
         if beyond_the_rule is None:
-            beyond_the_rule = not (self.rule and self.rule.trusted)
-        if self._settings.predictor == "rule" or not beyond_the_rule:
-            return self._check(None)
-        return self.plan.fallback.check if self.plan.fallback else self._check(self.choice)
+            beyond_the_rule = not self.plan.trusted
+        if beyond_the_rule and not self.plan.is_exact:
+            check = self._fallback.check if self._fallback else self._check(self.choice)
+        else:
+            check = self.plan.check or self._check(None)
+            self.plan = replace(self.plan, check=check)
+        return replace(check, rule=self.describe())  # so that what is shown is what runs
+
+    def checked_plan(self) -> Plan:
+        """The plan as it is saved. This loads no model."""
+        self.check(beyond_the_rule=False)
+        return self.plan
+
+    @property
+    def _fallback(self) -> Fallback | None:
+        """An earlier choice holds only for the models that it was made with."""
+        fallback = self.plan.fallback
+        return fallback if fallback and fallback.models == self.models.name else None
 
     def _known(self, text: str) -> Prediction | None:
         if example := self._typed.get(text):
@@ -75,10 +96,9 @@ class Cascade:
         return None if text else Prediction(None, note="the input is empty")
 
     def _estimates(self, inputs: Sequence[str]) -> list[Estimate]:
-        ruled = self.rule.predict(inputs) if self.rule else [NO_FIT] * len(inputs)
-        found = dict(zip(inputs, ruled, strict=True))
+        found = {text: self.plan.estimate(text) for text in inputs}
         unsure = [text for text in found if found[text].confidence < SURE]
-        if unsure and self._settings.predictor != "rule":
+        if unsure and not self.plan.is_exact:
             ties = [(text, [*found[text].shares]) for text in unsure if found[text].shares]
             if ties and (model := self.choice.model):
                 for (text, _), picked in zip(ties, model.choose(ties), strict=True):
@@ -89,9 +109,8 @@ class Cascade:
         return [found[text] for text in inputs]
 
     def _check(self, choice: Choice | None) -> Check:
-        rule = self.rule
-        ruled: HeldOut = rule.held_out if rule else {}
-        name, method = "the rule", "by rule"
+        rule, ruled = self.plan.rule or self.plan.lookup, self.plan.held_out
+        name, method = ("the lookup", "by lookup") if self.plan.lookup else ("the rule", "by rule")
         if choice is None:
             if not rule and len(self._task.examples) > 1:
                 ruled = dict.fromkeys(self._task.examples, NO_FIT)
@@ -119,7 +138,6 @@ class Cascade:
             right_by_copying=self._right_by_copying(list(final)),
             method=method,
             predictor=name,
-            rule=self.describe(),
             scores=tuple(score for score in scores if score.asked),
             missed=score_of(name, final).missed,
             skipped=self._settings.skip_check and not final,
@@ -129,7 +147,7 @@ class Cascade:
         if found.output is None:
             return found
         # A row that a good rule is unsure of is unlike the examples on which the model did well.
-        unusual = self.rule and self.rule.trusted and not self._settings.base_url
+        unusual = self.plan.trusted and not self._settings.base_url
         offset = min(self.choice.offset, 0) if unusual else self.choice.offset
         return replace(found, confidence=shifted(found.confidence, offset))
 

@@ -39,6 +39,17 @@ class Models:
             raise InputError("--base-url needs --model, the name of a model on that server.")
         self._given, self._settings, self._tokenizer = model, settings, tokenizer
 
+    @property
+    def name(self) -> str:
+        """Of the language model, and of the embedding model if the user chose it."""
+        named = isinstance(self._given, str | os.PathLike)
+        name = str(self._given) if named else "a model in memory"
+        name += " on a server" if self._settings.base_url else ""
+        return " and ".join(filter(None, (name, self._settings.embedding_model)))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Models, (self._given, self._settings, self._tokenizer)  # without what is loaded
+
     @cached_property
     def backend(self) -> Backend:
         return open_backend(self._given, self._settings, self._tokenizer)

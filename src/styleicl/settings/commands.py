@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import (
@@ -270,6 +271,14 @@ class FillSettings(FillerSettings, TableSettings):
     """Add a column with the chance that each answer is right. It also marks them as guesses."""
     min_confidence: Annotated[float, Field(ge=0, le=1)] | None = None
     """Leave a row empty if its confidence is lower than this."""
+    save: Path | None = None
+    """Write the fitted plan to this JSON file, for --load and export-rule."""
+    load: Path | None = None
+    """Fill by a saved plan, with no typed row."""
+    fail_under: Annotated[float, Field(ge=0, le=1)] | None = None
+    """Exit with 1 if the check is right on less than this share, such as 0.8."""
+    report: Path | None = None
+    """Write the check and the counts to this JSON file."""
     overwrite: bool = False
     """Replace the output file if it exists. The input is never replaced."""
 
@@ -277,6 +286,8 @@ class FillSettings(FillerSettings, TableSettings):
     def _check_combination(self) -> Self:
         if self.check and self.skip_check:
             raise InputError("--check and --skip-check contradict each other. Give one.")
+        if self.fail_under and self.skip_check:
+            raise InputError("--fail-under needs the check that --skip-check leaves out.")
         if len(self.output_column) > 1 and (self.labels or self.pattern):
             raise InputError(
                 "--labels and --pattern describe one column. Fill each in its own run."

@@ -207,6 +207,10 @@ class FillOptions(FillerOptions, TableOptions, total=False):
     check: bool
     confidence: bool
     min_confidence: float | None
+    save: PathName | None
+    load: PathName | None
+    fail_under: float | None
+    report: PathName | None
     overwrite: bool
 
 

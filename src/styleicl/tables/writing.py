@@ -4,7 +4,7 @@ import errno
 import os
 import stat
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -53,6 +53,26 @@ def write_filled(
     except OSError as error:
         raise _unwritable(Path(destination), error) from error
     return writer.notes()
+
+
+def write_side_file(path: Path, text: str, sources: Iterable[Path] = ()) -> None:
+    """Whole or not at all, in UTF-8, and for no one who may not read the `sources`."""
+    with atomic_path(os.path.realpath(path)) as temporary:
+        create_like(temporary, *sources, path)
+        temporary.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+
+
+def check_side_file(path: Path, flag: str, others: Sequence[Path], *, overwrite: bool) -> None:
+    """Fail now if `write_side_file` should not write there. `others` are read or written too."""
+    same = (path.samefile(p) for p in others if path.exists() and p.exists())
+    if path.resolve() in [other.resolve() for other in others] or any(same):
+        raise InputError(f"{path} is read or written for another purpose too. Change {flag}.")
+    if not path.resolve().parent.is_dir():
+        raise InputError(f"There is no folder {path.parent}. Create it, or change {flag}.")
+    if path.exists() and not path.is_file():
+        raise InputError(f"{path} is a folder or a device. Give {flag} the name of a file.")
+    if path.exists() and not overwrite:
+        raise InputError(f"{path} exists already. Change {flag}, or pass --overwrite.")
 
 
 def create_like(path: Path, *sources: Path) -> None:

@@ -10,7 +10,8 @@ from styleicl.errors import InputError
 from styleicl.filling.cascade import Cascade
 from styleicl.filling.check import Check
 from styleicl.filling.loading import Models
-from styleicl.filling.plan import plan_for, with_rule
+from styleicl.filling.plan import Plan, for_rows, plan_for, with_lookup, with_reference, with_rule
+from styleicl.filling.predictors.lookup.reference import Reference
 from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.table.columns import OutputColumn
@@ -37,9 +38,23 @@ class Job:
         settings: FillerSettings,
         progress: Progress | None,
         key: str = "",
+        *,
+        loaded: Plan | None = None,
+        reference: Reference | None = None,
     ) -> None:
         self.column, self._models, self._settings = column, models, settings
         self._progress, self._key = progress, key
+        if loaded:
+            plan = with_reference(loaded, reference) if reference else loaded
+            plan = for_rows(plan, column.inputs_to_fill())
+        else:
+            plan = self._fit(more, reference)
+        self.cascade = Cascade(plan, models, progress)
+        self._ruled = Replay(self._apply_rule())
+        self.labelled = bool(plan.settings.labels) or outputs_repeat(plan.task.examples)
+
+    def _fit(self, more: Table | None, reference: Reference | None) -> Plan:
+        column, settings = self.column, self._settings
         examples = column.all_examples(more)
         if not (examples or settings.instruction or settings.labels):
             raise InputError(
@@ -48,10 +63,10 @@ class Job:
                 "Type the answer in a few rows first, or give --examples, "
                 "--labels or an --instruction."
             )
-        plan = with_rule(plan_for(examples, settings), column.inputs_to_fill(), progress)
-        self.cascade = Cascade(plan, models, progress)
-        self._ruled = Replay(self._apply_rule())
-        self.labelled = bool(settings.labels) or outputs_repeat(plan.task.examples)
+        plan, rows = plan_for(examples, settings), column.inputs_to_fill()
+        if reference:
+            return with_lookup(plan, reference, rows)
+        return with_rule(plan, rows, self._progress)
 
     @cached_property
     def needs_model(self) -> bool:
@@ -69,7 +84,7 @@ class Job:
         """Of the predictors that the rows need."""
         if self.needs_model:
             return self.cascade.check(beyond_the_rule=True)
-        if self.cascade.rule and next(iter(self._ruled), None):
+        if self.cascade.plan.rule and next(iter(self._ruled), None):
             return self.cascade.check(beyond_the_rule=False)
         return self.cascade.check()
 
@@ -79,7 +94,7 @@ class Job:
         return [
             self._key,
             tasks_hash([self.cascade.plan.task]),
-            self._settings.model_dump(mode="json", exclude=_FREE_TO_CHANGE),
+            self.cascade.plan.settings.model_dump(mode="json", exclude=_FREE_TO_CHANGE),
             choice.chosen.name,
             choice.model and self._models.fingerprint(),
         ]

@@ -35,6 +35,7 @@ class FillResult:
     type_next: tuple[FilledRow, ...] = ()  # unsure rows, each of a kind that many rows are of
     checks: Mapping[str, Check] = field(default_factory=dict, hash=False)  # by output column
     table: Any = field(default=None, compare=False, repr=False)  # the copy of a DataFrame
+    passed: bool = True  # whether each check reaches `fail_under`
 
 
 class Tally:

@@ -1,0 +1,36 @@
+"""The columns of a table that a loaded plan reads and fills."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from styleicl.console import count, first_few, log
+from styleicl.errors import InputError
+from styleicl.filling.saving.files import SavedPlan
+from styleicl.filling.table.columns import OutputColumn, output_column
+from styleicl.tables.table import Table
+
+
+def columns_for(
+    table: Table, plans: Sequence[SavedPlan], named: Sequence[str]
+) -> list[OutputColumn]:
+    """Inputs are found by their headings, unless they are `named`, in the plan's order."""
+    columns = []
+    for saved in plans:
+        wanted = saved.plan.columns or tuple(named)
+        if named and len(named) != len(wanted):
+            raise InputError(
+                f"The plan reads {first_few(map(repr, wanted))}. "
+                "Give --input-column once for each, in that order."
+            )
+        inputs = [table.column(name, flag="--input-column") for name in named or wanted]
+        name = table.find_column(saved.output) or saved.output
+        if name in inputs:
+            raise InputError(f"{table.name}: {name!r} cannot be both input and output.")
+        shown = {own for was, own in zip(wanted, inputs, strict=True) if was in saved.as_shown}
+        shown |= {name} if saved.as_shown - set(wanted) else set()
+        columns.append(replace(output_column(table, name, inputs), as_shown=frozenset(shown)))
+        if name in table.columns and (typed := sum(1 for _ in columns[-1].example_rows())):
+            log.info(
+                "Keeping %s, which a loaded plan does not learn from.", count(typed, "typed row")
+            )
+    return columns
