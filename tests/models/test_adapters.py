@@ -85,6 +85,11 @@ def test_an_adapter_that_added_tokens_answers_as_it_did_when_saved(
     given = {"input_ids": ids} | ({} if backend.causal else {"decoder_input_ids": ids})
     loaded = open_transformers(tmp_path, ModelSettings()).load_network(torch.float32).eval()
     torch.testing.assert_close(loaded(**given).logits, tuned(**given).logits, rtol=1e-3, atol=1e-3)
+    if backend.causal:
+        engine = open_transformers(tmp_path, ModelSettings(dtype="int8")).load()
+        exact = open_transformers(tmp_path, ModelSettings(dtype="float32")).load()
+        asked = [("cat <new3> dog", " <new7>")]
+        assert engine.score(asked) == pytest.approx(exact.score(asked), rel=0.05)
 
 
 def test_bad_requests_are_named(tiny, tmp_path):

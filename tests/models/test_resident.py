@@ -1,5 +1,6 @@
 """Models stay loaded between calls of `fill`, and the memory that they hold is bounded."""
 
+import gc
 import os
 import shutil
 import weakref
@@ -45,6 +46,20 @@ def test_a_model_is_loaded_again_only_if_its_files_or_number_type_change(tiny, t
     assert [model() is not None for model in loaded] == [False, True, True]
     styleicl.unload()
     assert not any(model() for model in loaded)
+
+
+def test_a_call_frees_what_the_calls_before_it_opened(tiny, monkeypatch):
+    opened, describe = weakref.WeakSet(), TransformersBackend._describe
+    monkeypatch.setattr(
+        TransformersBackend, "_describe", lambda *given: (opened.add(given[0]), describe(*given))
+    )
+    gc.disable()  # in a process that has imported torch, it seldom looks at old objects
+    try:
+        for _ in range(3):
+            predict(tiny("llama"))
+        assert len(opened) <= 1
+    finally:
+        gc.enable()
 
 
 def test_threads_share_one_model_and_get_their_own_answers(tiny, loaded):

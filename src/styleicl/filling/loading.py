@@ -1,5 +1,6 @@
 """The models that predictors need, each loaded on first use, so that a rule waits for none."""
 
+import gc
 import os
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,7 +10,12 @@ import regex
 
 from styleicl.errors import InputError
 from styleicl.models.backends.factory import AnyModel, check_model, open_backend
-from styleicl.models.backends.resident import embedders, file_stamps, resident_model
+from styleicl.models.backends.resident import (
+    embedders,
+    file_stamps,
+    language_models,
+    resident_model,
+)
 from styleicl.models.interface import Backend, Model
 from styleicl.settings.commands import FillerSettings
 
@@ -52,6 +58,8 @@ class Models:
 
     @cached_property
     def backend(self) -> Backend:
+        if language_models:  # an earlier call's tokenizer, of 30 MB or more, waits in a cycle
+            gc.collect()
         return open_backend(self._given, self._settings, self._tokenizer)
 
     @cached_property

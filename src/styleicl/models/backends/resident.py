@@ -33,6 +33,9 @@ class Shelf(Generic[T]):
             self._kept[key] = self._kept.pop(key)
             return self._kept[key]
 
+    def __len__(self) -> int:
+        return len(self._kept)
+
     def clear(self) -> None:
         with self._lock:
             self._kept.clear()
