@@ -107,6 +107,9 @@ def test_nothing_has_one_spelling_which_a_second_run_understands(by_rule):
 
 
 def test_guesses_of_version_0_1_are_kept_and_are_no_examples(by_rule, tmp_path, caplog):
+    with pytest.raises(styleicl.InputError, match="nothing to fill"):
+        by_rule(RELEASED / "18db3ec.csv")
+    assert "To have it redone, clear it" in caplog.text
     source = tmp_path / "old.csv"
     source.write_text(
         (RELEASED / "18db3ec.csv").read_text().replace("ant,ant", "ant,ANT") + "ant,,\n"

@@ -120,6 +120,8 @@ def find_columns(table: Table, settings: FillSettings, more: Table | None) -> li
             raise InputError(f"{table.name}: {output.name!r} cannot be both input and output.")
     named = first_few(repr(output.name) for output in outputs)
     if not (settings.check or any(o.is_open(row) for row in table.rows() for o in outputs)):
+        for output in outputs:
+            output.guesses.report()  # it says why cells that may be guesses are not redone
         raise InputError(f"{table.name}: nothing to fill, as every row has its {named}.")
 
     others = [name for name in others if not more or more.find_column(name)]
