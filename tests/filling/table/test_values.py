@@ -182,7 +182,11 @@ def test_an_id_that_a_float_cannot_hold_is_left_out_and_named(through, caplog):
     ("texts", "values", "kind"),
     [
         (["a 1.1", "bb 22.2", "c 3.3", "d 4.4"], [1.1, 22.2, 3.3, pytest.approx(4.4)], "float32"),
-        (TEXTS, [Decimal(n) for n in (1, 22, 333, 4)], pyarrow.decimal128(6, 2)),
+        (
+            ["paid 1", "paid 22", "paid 333", "paid 4"],
+            [Decimal(n) for n in (1, 22, 333, 4)],
+            pyarrow.decimal128(6, 2),
+        ),
         (
             DAYS,
             [date(2024, 3, 5), date(2023, 1, 17), date(2021, 12, 1), date(2020, 7, 30)],
