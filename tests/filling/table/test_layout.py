@@ -116,7 +116,7 @@ def test_a_workbook_whose_parts_are_elsewhere_is_filled(by_rule):
 
 def test_only_a_counter_of_rows_is_no_input(by_rule, caplog):
     caplog.set_level("INFO", "styleicl")
-    assert by_rule("input-called-id.csv")[1]["prefix"][5] != "HR"
+    assert by_rule("input-called-id.csv")[1]["prefix"][5:] == ["IT", "FI"]
     assert "from 'id', 'team'" in caplog.text
     by_rule("id,text,code\n3,a 7,a\n1,bb 8,bb\n2,c 9,c\n4,d 1,\n")
     assert "Filling 'code' from 'text'." in caplog.text
