@@ -13,6 +13,7 @@ from styleicl.tasks.splits import spread_over_families
 
 ROWS = 5
 TRANSFORMATIONS = Path(__file__).with_name("transformations.jsonl")
+CONVERSIONS = Path(__file__).with_name("conversions.jsonl")
 _HEADING = re.compile(r"(?:^|; )([^:;]+):(?: |(?=;)|$)")
 
 Pair = tuple[tuple[str, ...], str]
@@ -44,9 +45,9 @@ def sheet_of(task: Task, typed: int, asked: int = ROWS) -> Sheet:
     return Sheet(task.name, headings, rows[:typed], rows[typed : typed + asked])
 
 
-def transformations() -> Iterator[Task]:
-    """Model-labelled tables of ten rows, on which the rule learner was developed."""
-    for table in map(json.loads, TRANSFORMATIONS.read_text("utf-8").splitlines()):
+def transformations(path: Path = TRANSFORMATIONS) -> Iterator[Task]:
+    """Model-labelled tables. The rule learner was developed on those of the default file."""
+    for table in map(json.loads, path.read_text("utf-8").splitlines()):
         examples = tuple(Example(*row) for row in table["rows"])
         yield Task(name=table["name"], examples=examples)
 

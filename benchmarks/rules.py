@@ -18,7 +18,7 @@ def measure(tasks: list[Task], typed: int) -> list[str]:
         for task in tasks:
             sheet = sheet_of(task, typed)
             start = time.process_time()
-            rule = learn_rule(sheet.typed, sheet.columns)
+            rule = learn_rule(sheet.typed, sheet.columns, [cells for cells, _ in sheet.asked])
             learning.append(time.process_time() - start)
             for cells, output in sheet.asked:
                 start = time.process_time()

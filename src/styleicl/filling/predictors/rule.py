@@ -39,6 +39,7 @@ class Evidence(NamedTuple):
     odd: bool  # no example's output has its form
     fallback: bool
     unusual: bool
+    doubted: bool
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,12 @@ class CheckedRule:
 
     def _answers(self, text: str, allows: Allows | None) -> tuple[Sequence[str], Evidence]:
         cells = cells_of(text, self.rule.columns)
-        answers, support, fallback, unusual = self.rule.answer(cells) if cells else Answer()
+        answers, support, *doubts = self.rule.answer(cells) if cells else Answer()
         if allows and answers:
             answers = tuple(filter(allows, answers)) if allows(answers[0]) else ()
         odd = bool(answers and self.forms) and _form(answers[0]) not in self.forms
         unfamiliar = _shape(form_of(text)) not in self.shapes
-        return answers, Evidence(support, unfamiliar, len(answers) > 1, odd, fallback, unusual)
+        return answers, Evidence(support, unfamiliar, len(answers) > 1, odd, *doubts)
 
     @cached_property
     def _chances(self) -> dict[Evidence, float]:
@@ -92,13 +93,14 @@ class CheckedRule:
         # A poor record caps it. Branches that no hidden example bore out may fit by chance alone.
         branched = len(self.rule.branches) > 1
         weight, tries = (BRANCHED_PRIOR, asked) if branched else (PRIOR, right + wrong)
-        return min(chance, (right + weight * chance) / (tries + weight), self.most)
+        most = TIE_FIRST if evidence.doubted else self.most
+        return min(chance, (right + weight * chance) / (tries + weight), most)
 
     def _features(self, evidence: Evidence) -> tuple[float, ...]:
         right, wrong, asked = self.record
         shares = right / max(asked, 1), wrong / max(asked, 1)
         branched = len(self.rule.branches) > 1 or self.rule.exceptions > 0
-        return (*shares, math.log(max(evidence.support, 1)), branched, *evidence[1:])
+        return (*shares, math.log(max(evidence.support, 1)), branched, *evidence[1:-1])
 
 
 class RulePredictor:

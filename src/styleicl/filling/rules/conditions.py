@@ -8,7 +8,6 @@ import regex
 
 from styleicl.filling.rules.node import Node
 from styleicl.filling.rules.ops.amounts import points_of
-from styleicl.filling.rules.ops.moments import readings
 from styleicl.filling.rules.ops.patterns import DIGITS, Pattern, matches
 from styleicl.filling.rules.ops.spans import Cells, Source
 
@@ -17,6 +16,7 @@ _digits = partial(regex.compile(r"\d+").sub, "9")
 _words = partial(regex.compile(r"a(?: a)+").sub, "a")
 _DIGIT, _LETTER = regex.compile(r"\d"), regex.compile(r"\p{L}")
 _INSIDE_NUMBER = regex.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
+_DATE_OR_TIME = regex.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d")
 _LEADING_ZERO = regex.compile(r"(?<!\d[.,' ]?|[.,])0\d")
 _NUMBER = regex.compile(r"\d+(?:[.,'’]\d+|(?<!\d{4})[ \xa0\u202f]\d{3}(?!\d))*")
 _MONEY = r"(?:\p{Sc}|\b[A-Z]{3}\b)"
@@ -125,7 +125,7 @@ class Unpadded(Condition):
 
     def holds(self, cells: Cells) -> bool:
         found = _LEADING_ZERO.search(self.source.read(cells) or "")
-        return not found or readings(cells[self.source.column]).certain
+        return not found or bool(_DATE_OR_TIME.search(cells[self.source.column]))
 
 
 def number_at(source: Source, cells: Cells) -> tuple[int, int] | None:
@@ -170,6 +170,20 @@ class Flanked(Condition):
 
     def holds(self, cells: Cells) -> bool:
         return flanks(self.source, cells, self.understood, self.units).issubset(self.known)
+
+
+def letters_of(source: Source, cells: Cells) -> str:
+    return "".join(filter(str.isalpha, source.read(cells) or "")).lower()
+
+
+class Lettered(Condition):
+    """A quantity or a code has the letters of some example's, as `65W` has not among `64GB`."""
+
+    source: Source
+    known: tuple[str, ...]
+
+    def holds(self, cells: Cells) -> bool:
+        return letters_of(self.source, cells) in self.known
 
 
 def lost_digits(sources: tuple[Source, ...], cells: Cells) -> str:

@@ -51,7 +51,7 @@ COSTS: dict[str, dict[str, float]] = {
         "chunk": 0.9, "mask": 0.9, "shorten": 1.0, "slug": 0.9, "replace": 0.4, "each pair": 0.35,
         "each pair of words": 0.7, "substitute": 0.8, "substitute by text": 0.2,
         "last digits": 0.1, "each digit dropped": 0.15, "group digits": 0.3,
-        "full weekday": 0.4, "short weekday": 0.8,
+        "full weekday": 0.4, "short weekday": 0.8, "recode": 0.65,
     },
     "count": {"any character": 2.0, "word": 2.0, "item": 2.2, "literal": 2.1},
     "clean": {
@@ -72,20 +72,24 @@ COSTS: dict[str, dict[str, float]] = {
         "hashtag": 0.5, "@ name": 0.5, "character": 1.4,
     },
     "loop": {"share of its steps": 0.4, "reordered": 0.9},
+    "part": {"address": 0.55, "path": 0.55, "name": 0.45, "colour": 0.5, "share": 0.9, "JSON": 0.4},
+    "fact": {"any": 0.5, "each rarer form": 0.005, "month": 0.3, "weekday": 0.35},
     # Numbers.
+    "numeral": {"base": 1.0, "width": 0.1, "Roman": 0.7, "words": 0.6, "style": 0.02,
+                "fraction": 0.6},
     "read number": {
         "any": 0.35, ".": 0.4, ",": 0.7, "neither": 0.85, "each word": 0.3, "abbreviated": 0.1,
-        "clock": 0.5, "quantity": 0.45,
+        "clock": 0.5, "quantity": 0.45, "fraction": 0.5, "angle": 0.5, "total": 1.2,
     },
     "write number": {
         "group": 0.1, "zeros dropped": 0.35, "ragged": -0.05, "width": 0.4, "comma": 0.1,
         "abbreviated": 0.5, "one abbreviation": 1.9, "scientific": 0.5, "at most": 0.1,
-        "duration": 0.5, "each digit of a duration": 0.05,
+        "angle": 0.5, "quantity": 0.6, "duration": 0.5, "each digit of a duration": 0.05,
     },
     "rounding": {"nearest": 0.0, "down": 0.1, "towards zero": 0.12, "up": 0.12, "even": 0.4},
     "round": {
         "as shown": -0.05, "places": 0.1, "multiple": 0.5, "no power of ten": 0.1, "unusual": 0.3,
-        "one output": 1.5, "significant": 1.0,
+        "one output": 1.5, "significant": 1.0, "as many digits": 0.4,
     },
     "range": {
         "end": 0.15, "start of the last": 0.2, "next": 0.4, "just before": 0.5, "middle": 0.7,
@@ -94,10 +98,11 @@ COSTS: dict[str, dict[str, float]] = {
     "arithmetic": {
         "abs": 0.6, "negate": 0.7, "quotient": 1.0, "power of ten": 0.6, "plus one": 0.55,
         "plus": 1.2, "times": 1.0, "divided": 1.05, "each digit": 0.25, "slope": 1.5, "offset": 0.5,
-        "Fahrenheit": 1.0, "two numbers": 1.0, "picking one": 0.8,
+        "function": 1.3, "date and number": 0.5,
+        "units": 1.2, "each further number": 0.3, "two numbers": 1.0, "picking one": 0.8,
     },
     # Dates and times.
-    "read date": {"certain": -0.45, "three numbers": 0.1, "doubtful": 0.5},
+    "read date": {"certain": -0.45, "three numbers": 0.1, "doubtful": 0.5, "in UTC": -0.3},
     "order": {"my": 0.1, "ym": 0.1, "dmy": 0.01},
     "pivot": {"69": 0.0, "30": 0.05, "100": 0.1, "0": 0.35},  # POSIX has 69, spreadsheets 30
     "date field": {
@@ -113,13 +118,15 @@ COSTS: dict[str, dict[str, float]] = {
         "weekday from 1 for Monday": 1.2, "weekday from 1 for Sunday": 1.2,
         "2-digit minute": 0.1, "minute": 0.12, "2-digit second": 0.1, "second": 0.12, "AM/PM": 0.1,
         "A/P": 0.4, "a.m./p.m.": 0.2, "minutes since midnight": 1.0, "seconds since midnight": 1.0,
-        "fraction of a second": 0.3,
+        "fraction of a second": 0.3, "epoch": 0.6, "fiscal quarter": 1.0, "days in the month": 0.9,
+        "Julian day": 0.8,
     },
     "date name": {"weekday": 0.1, "full": 0, "short": 0.02, "2-letter": 0.7, "not English": 0.5},
     "clock": {"any": 0.05, "unusual zero": 0.1, "no AM/PM": 0.35},
     "agreement": {"month name": 0.04, "hour": 0.1, "rounded time": 0.8},
     "move": {
-        "confirmed": -0.25, "months": -0.2, "round time": 0.6, "each rarer size": 0.03,
+        "confirmed": -0.25, "months": -0.2, "zone": 0.05, "two zones": 0.35,
+        "round time": 0.6, "each rarer size": 0.03,
         "at the start of its quarter": 0.5, "at the end of its quarter": 0.5,
         "moved back to Monday": 0.3, "moved back to Sunday": 0.3, "moved on to Sunday": 0.3,
         "moved on to Saturday": 0.3, "moved on to Friday": 0.6, "at the end of its month": 0.3,

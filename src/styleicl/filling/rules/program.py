@@ -109,7 +109,7 @@ class Branch(Node):
     """Programs that fit the same examples. The first that runs, and whose guards hold, answers.
 
     `rivals` never answer alone. They are as simple, so a row on which one differs is in doubt.
-    So, to a lesser degree, is one that fails a `usual` condition.
+    So is one that fails an `expected` condition and, to a lesser degree, a `usual` one.
     """
 
     programs: tuple[Program, ...]
@@ -118,6 +118,7 @@ class Branch(Node):
     support: int = 0  # the number of its examples
     rivals: tuple[Program, ...] = ()
     usual: tuple[Condition, ...] = ()
+    expected: tuple[Condition, ...] = ()
 
     def takes(self, cells: Cells) -> bool:
         """Whether the row belongs here, even if it then gets no answer."""
@@ -134,7 +135,9 @@ class Branch(Node):
                     ]
                     outputs = tuple(dict.fromkeys([output, *filter(None, others)]))[:MAX_ANSWERS]
                     unusual = not all(condition.holds(cells) for condition in self.usual)
-                    return Answer(outputs, self.support, program is not self.programs[0], unusual)
+                    doubted = not all(condition.holds(cells) for condition in self.expected)
+                    fallback = program is not self.programs[0]
+                    return Answer(outputs, self.support, fallback, unusual, doubted)
         return Answer()
 
 
@@ -143,6 +146,7 @@ class Answer(NamedTuple):
     support: int = 0
     fallback: bool = False  # whether the first program had no answer
     unusual: bool = False
+    doubted: bool = False
 
 
 class Rule(Node):

@@ -8,7 +8,9 @@ from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.learn.budget import Budget
 from styleicl.filling.rules.ops.arithmetic import MODES, Absolute, Apply, Round, Significant
 from styleicl.filling.rules.ops.base import Steps, run_steps
+from styleicl.filling.rules.ops.functions import FUNCTIONS, Function
 from styleicl.filling.rules.ops.numbers import Target
+from styleicl.filling.rules.ops.units import conversions
 
 Values = Sequence[Decimal]
 _COSTS, _ROUND, _RANGE = COSTS["arithmetic"], COSTS["round"], COSTS["range"]
@@ -32,8 +34,13 @@ def _power_of_ten(exponent: int) -> Apply:
 
 _SPECIAL: list[Steps] = [
     *((Significant(digits, cost=_ROUND["significant"]),) for digits in (1, 2, 3, 4)),
-    *((_apply(how, size, "quotient"),) for size in (60, 12, 3600) for how in ("//", "%")),
+    *(
+        (_apply(how, size, "quotient"),)
+        for size in (60, 12, 3600, 24, 7, 16, 86400)
+        for how in ("//", "%")
+    ),
     (_apply("//", 60, "quotient"), _apply("%", 60, "quotient")),  # the minutes in some seconds
+    (_apply("//", 3600, "quotient"), _apply("%", 24, "quotient")),
 ]
 
 
@@ -53,6 +60,11 @@ def _to_places(inputs: Values, target: Target) -> Iterator[Steps]:
         for mode in MODES:
             if _fits(steps := (_rounding(unit, mode, _ROUND["places"]),), inputs, target.values):
                 yield steps
+    if len({y.as_tuple().exponent for y in target.values}) > 1:
+        digits = max(len(y.normalize().as_tuple().digits) for y in target.values)
+        steps = (Significant(digits, cost=_ROUND["as many digits"]),)
+        if digits > 2 and tuple(inputs) != target.values and _fits(steps, inputs, target.values):
+            yield steps
 
 
 def _to_multiples(inputs: Values, target: Target) -> Iterator[Steps]:
@@ -124,7 +136,6 @@ def _linear(inputs: Values, target: Target) -> Iterator[Steps]:
         for factor, digits in _short((y - y0) / (x - x0), 3):
             for shift, more in _short(y0 - factor * x0, 4):
                 yield _apply("*", factor, "slope", digits), _apply("+", shift, "offset", more)
-        yield _apply("+", -32, "Fahrenheit"), _apply("/", Decimal("1.8"), "Fahrenheit")
 
 
 def calculations(inputs: Values, target: Target, budget: Budget, simple: bool) -> Iterator[Steps]:
@@ -136,14 +147,44 @@ def calculations(inputs: Values, target: Target, budget: Budget, simple: bool) -
         yield from (
             steps for steps in _SPECIAL if not found and _fits(steps, inputs, target.values)
         )
-    unit = Decimal(1).scaleb(-target.places)
     for power in () if simple or found or len(set(target.values)) < 3 else (3, 6, -2):
         scaling = _power_of_ten(-power)
         for rounding in _to_multiples([x.scaleb(-power) for x in inputs], target):
             yield (scaling, *rounding)
+    plain = bool(found)  # whether there is an explanation so plain that no units are meant
     for steps in () if found else _linear(inputs, target):
         if simple and sum(step.cost for step in steps) > 1.3:
             break
-        if abs(run_steps(steps, inputs[-1]) - target.values[-1]) < unit:
-            for rounding in _to_places([run_steps(steps, x) for x in inputs], target):
-                yield (*steps, *rounding)
+        for each in _rounded(steps, inputs, target):
+            plain = plain or sum(step.cost for step in each) <= 1.5
+            yield each
+    for name in () if simple or plain or target.digits < 5 else FUNCTIONS:
+        function = Function(name, cost=_COSTS["function"])
+        if all(x > 0 for x in inputs):
+            yield from _rounded((function,), inputs, target)
+    if not (simple or plain) and _is_a_line(inputs, target):
+        for conversion in conversions():
+            yield from _rounded((conversion,), inputs, target)
+
+
+def _rounded(steps: Steps, inputs: Values, target: Target) -> Iterator[Steps]:
+    last = target.values[-1]
+    if abs(run_steps(steps, inputs[-1]) - last) < Decimal(1).scaleb(int(last.as_tuple().exponent)):
+        for rounding in _to_places([run_steps(steps, x) for x in inputs], target):
+            yield (*steps, *rounding)
+
+
+def _is_a_line(inputs: Values, target: Target) -> bool:
+    """Whether the outputs grow with the inputs as in a change of units, closely enough to tell."""
+    pairs = sorted(set(zip(inputs, target.values, strict=True)))
+    (x0, y0), (x1, y1) = pairs[0], pairs[-1]
+    if x0 == x1 or y1 <= y0 or target.digits < 4:
+        return False
+    slope = (y1 - y0) / (x1 - x0)
+    slack = 2 * Decimal(1).scaleb(max(int(y.as_tuple().exponent) for y in target.values))
+    through_zero = bool(x1) and abs(y0 - y1 / x1 * x0) <= slack and abs(slope - 1) > 0.05
+    # Scales of temperature have other zeros.
+    degrees = any(abs(slope * Decimal(ratio) - 1) < 0.1 for ratio in (1.8, 1 / 1.8))
+    degrees = degrees or (abs(slope - 1) < 0.1 and 272 < abs(y0 - x0) < 274)
+    straight = all(abs(y0 + slope * (x - x0) - y) <= slack for x, y in pairs)
+    return straight and (through_zero or degrees)

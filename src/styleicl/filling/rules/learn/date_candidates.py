@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.learn.candidates import Candidates, Sources
 from styleicl.filling.rules.ops.base import Op, Texts, suggested
 from styleicl.filling.rules.ops.date_fields import clocks, common_fields
@@ -9,6 +10,7 @@ from styleicl.filling.rules.ops.date_shifts import MoveDay, time_roundings
 from styleicl.filling.rules.ops.dates import date_readers
 from styleicl.filling.rules.ops.moments import Moment, as_date, readings
 from styleicl.filling.rules.ops.spans import Source
+from styleicl.filling.rules.ops.zones import ReadInUTC
 
 Moments = tuple[Moment, ...]
 
@@ -34,6 +36,13 @@ class DateCandidates:
             for field in suggested("field", moments, self.found.outputs):
                 self.found.offer(sources[:2], moments, (field,), (reader,))
             if key not in self._costs:
+                zoned = ReadInUTC(reader, cost=reader.cost + COSTS["read date"]["in UTC"])
+                universal = tuple(filter(None, map(zoned.run, values)))
+                if len(universal) == len(values):
+                    self._add_moved(sources[:1], universal, zoned, only_times=True)
+                    for field in suggested("field", universal, self.found.outputs):
+                        if universal != moments:
+                            self.found.offer(sources[:1], universal, (field,), (zoned,))
                 self._add_moved(sources[:1], moments, reader)
             self._costs[key] = source.span.cost
 
@@ -49,16 +58,23 @@ class DateCandidates:
             for (where, whole), cost in self._costs.items()
         )
 
-    def _add_moved(self, sources: Sources, moments: Moments, reader: Op) -> None:
+    def _add_moved(
+        self, sources: Sources, moments: Moments, reader: Op, only_times: bool = False
+    ) -> None:
         found = self.found
         fields = [*common_fields(), *clocks()]
         changes = [(step, fields) for step in suggested("move", moments, found.outputs)]
-        if reader.cost < 0 and all(map(as_date, moments)):
+        if reader.cost < 0 and not only_times and all(map(as_date, moments)):
             roundings = MoveDay.suggest(moments, found.outputs)
             changes += [(step, common_fields()) for step in roundings]
             self.dates.setdefault(moments, (sources[0][0], reader))
         timed = all(moment.seconds is not None for moment in moments)
-        if timed and len(moments) > 1 and any(map(str.isdigit, found.outputs[0])):
+        if (
+            timed
+            and not only_times
+            and len(moments) > 1
+            and any(map(str.isdigit, found.outputs[0]))
+        ):
             dated = all(map(as_date, moments)) and all(map(_may_be_date, found.outputs))
             formats = fields if dated else clocks()
             changes += [(step, formats) for step in time_roundings()]
@@ -72,12 +88,19 @@ class DateCandidates:
             if written[key] and None not in (changed := tuple(map(change.run, moments))):
                 found.budget.spend(3 * len(moments))
                 for field in written[key] if changed != moments else ():
-                    found.offer(sources, changed, (field,), (reader, change))
+                    # The day at the start of a month is a constant in disguise.
+                    if not isinstance(change, MoveDay) or _varies(field, changed, moments):
+                        found.offer(sources, changed, (field,), (reader, change))
 
     def _in_first_output(self, moment: Moment, formats: Sequence[Op]) -> list[Op]:
         self.found.budget.spend(2 * len(formats))
         output = self.found.lowered[0]
         return [form for form in formats if (text := form.run(moment)) and text.lower() in output]
+
+
+def _varies(field: Op, changed: Moments, moments: Moments) -> bool:
+    """Whether the field differs among the changed moments, if it did among the others."""
+    return len(set(map(field.run, changed))) >= min(2, len(set(map(field.run, moments))))
 
 
 def _may_be_date(text: str) -> bool:

@@ -11,11 +11,20 @@ from styleicl.filling.rules import conditions
 from styleicl.filling.rules.conditions import Condition, Counted, Flanked, Has, Shaped, measure
 from styleicl.filling.rules.ops.amounts import ReadNumber
 from styleicl.filling.rules.ops.arithmetic import Apply
-from styleicl.filling.rules.ops.cleaning import Replace
-from styleicl.filling.rules.ops.dates import ReadDate
 from styleicl.filling.rules.ops.digits import LastDigits
 from styleicl.filling.rules.ops.patterns import NAME, Pattern, matches
-from styleicl.filling.rules.ops.spans import Beside, Between, Cells, Field, Source, Whole, Words
+from styleicl.filling.rules.ops.spans import (
+    Beside,
+    Between,
+    Cells,
+    Field,
+    Labelled,
+    Match,
+    Source,
+    Whole,
+    Words,
+    label_at,
+)
 from styleicl.filling.rules.ops.text import Case, Slice
 from styleicl.filling.rules.program import Piece, Program
 
@@ -46,16 +55,17 @@ def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
             yield unpadded
         # A reader of a whole cell has seen all that there is.
         if not (piece.reads_value and isinstance(source.span, Whole)):
-            yield from _flanks(piece, source, rows) if not piece.has(ReadDate, LastDigits) else ()
+            yield from (
+                _flanks(piece, source, rows)
+                if piece.has(ReadNumber) or not piece.reads_value
+                else ()
+            )
 
 
 def _flanks(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Flanked]:
     if not piece.reads_value and not all(_is_amount(source, row) for row in rows):
         return
-    understood = piece.reads_value or (
-        all(isinstance(step, Case | Replace) for step in piece.steps)
-        and all(_keeps_number(piece, source, row) for row in rows)
-    )
+    understood = piece.reads_value or all(isinstance(step, Case) for step in piece.steps)
     words = {
         frozenset(filter(str.isalpha, conditions.flanks(source, row, understood, True)))
         for row in rows
@@ -65,11 +75,6 @@ def _flanks(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Fla
     units = len(words) <= max(1, len(rows) // 3) and (short or piece.has(Apply))
     known = {mark for row in rows for mark in conditions.flanks(source, row, understood, units)}
     yield Flanked(source, understood, units, tuple(sorted(known)))
-
-
-def _keeps_number(piece: Piece, source: Source, row: Cells) -> bool:
-    start, end = conditions.number_at(source, row) or (0, 0)
-    return row[source.column][start:end] in (piece.run(row) or "")
 
 
 def _is_amount(source: Source, row: Cells) -> bool:
@@ -84,6 +89,36 @@ def _is_amount(source: Source, row: Cells) -> bool:
         and not _JOINED_BEFORE.search(text, 0, number[0])
         and not _JOINED_AFTER.match(text, number[1])
     )
+
+
+def expected(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:
+    """That what is picked from among several words has the letters that the examples' share."""
+    found = []
+    for source in (s for piece in program.pieces if not piece.reads_value for s in piece.sources):
+        known = {conditions.letters_of(source, row) for row in rows}
+        picked = all(
+            measure(source, "has a digit", row) and len(row[source.column].split()) > 2
+            for row in rows[:MAX_GUARDED]
+        )
+        if picked and any(known) and 2 * len(known) <= len(rows):
+            found.append(conditions.Lettered(source, tuple(sorted(known))))
+    return tuple(found)
+
+
+def by_labels(program: Program, rows: Sequence[Cells]) -> tuple[Program, ...]:
+    """The program with a number found by the words that the examples have before it."""
+    for source in program.sources:
+        if isinstance(span := source.span, Match) and measure(source, "has a digit", rows[0]):
+            texts = [row[source.column] for row in rows[:MAX_GUARDED]]
+            labels = {label_at(text, (span.locate(text) or (0, 0))[0]) for text in texts} - {""}
+            other = Source(source.column, Labelled(span.pattern, tuple(sorted(labels))))
+            if labels and all(other.read(row) in (None, source.read(row)) for row in rows):
+                pieces = (
+                    replace(p, sources=tuple(other if s == source else s for s in p.sources))
+                    for p in program.pieces
+                )
+                return (Program(tuple(pieces), program.cost),)
+    return ()
 
 
 def usual(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:

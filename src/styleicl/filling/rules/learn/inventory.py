@@ -24,6 +24,7 @@ def all_pieces(
     dates, numbers = DateCandidates(found), NumberCandidates(found, rows)
     for column, cells in enumerate(zip(*rows, strict=True)):
         if not all(cells):
+            numbers.add_optional(column, cells)
             continue
         if column in dated:
             dates.add([(Source(column, Whole()),)], cells, whole=True)

@@ -14,7 +14,7 @@ from styleicl.filling.rules.learn.budget import Budget, OutOfWork
 from styleicl.filling.rules.learn.candidates import Example
 from styleicl.filling.rules.learn.conditions import conditions, unlike
 from styleicl.filling.rules.learn.grouping import Group, Grouping
-from styleicl.filling.rules.learn.guards import guarded, known_shapes, usual
+from styleicl.filling.rules.learn.guards import by_labels, expected, guarded, known_shapes, usual
 from styleicl.filling.rules.learn.settling import Settler, dates_in_other_layouts, ranked, varied
 from styleicl.filling.rules.ops.numbers import CONTEXT
 from styleicl.filling.rules.ops.patterns import DIGITS, NAME, NUMBER, WORD, literal, matches
@@ -101,13 +101,19 @@ def _learn(
             # In sentences, a condition that fits a few examples is most likely chance.
             chance = len(sizes) > 1 and draft.in_sentences and len(rows) < 10
             guards += known_shapes(programs[0], rows, strictly=unseen or chance or len(rows) < 3)
-        own = [row for row in to_fill if not condition or condition.holds(row)]
+        others = [each.condition for each in branches if each.condition and each is not draft]
+        own = (
+            [row for row in to_fill if condition.holds(row)]
+            if condition
+            else [row for row in to_fill if not any(other.holds(row) for other in others)]
+        )
         settled = map(Settler(rows, own).program, guarded(programs, rows))
         # Which rows a branch takes rests on its first program, so among several that one stays.
         tried = varied(own) if len(sizes) == 1 and programs[0].sources else []
         answering, rivals = ranked(list(settled), [outputs[row] for row in rows], tried)
-        habits = usual(answering[0], rows)
-        finished.append(Branch(answering, condition, guards, len(rows), rivals, habits))
+        rivals += by_labels(answering[0], rows)
+        habits = usual(answering[0], rows), expected(answering[0], rows)
+        finished.append(Branch(answering, condition, guards, len(rows), rivals, *habits))
     rule = Rule(columns, tuple(finished), len(left))
     checked = distinct if len(branches) > 1 else left
     wrong = sum(rule.apply(cells)[:1] not in ([], [output]) for cells, output in checked)
@@ -191,7 +197,7 @@ def _no_answer(groups: list[Group], examples: list[Example], budget: Budget) -> 
                     or (digitless and condition.pattern in (NUMBER, DIGITS) and len(left) == 1)
                 )
             else:
-                likely = usual and len(rows) > 1 and condition.pattern is WORD
+                likely = usual and len(rows) > 1 and condition.pattern == WORD
             if likely:
                 programs = [Program((Piece(text=output),))]
                 if all(row[condition.column] == output for row in rows):  # or it is left as it is

@@ -45,7 +45,7 @@ class Settler:
     """Gives each reader of dates or numbers what the rows show, unless an example says no."""
 
     def __init__(self, typed: Sequence[Cells], rows: Sequence[Cells]) -> None:
-        self._typed, self._rows = typed, [*typed, *rows]
+        self._typed, self._rows = typed, rows
         self._reader = cache(self._settled)
 
     def program(self, program: Program) -> Program:
@@ -69,7 +69,7 @@ class Settler:
     def _settled(self, op: Op, source: Source) -> Op:
         typed = list(filter(None, map(source.read, self._typed)))
         texts = list(filter(None, map(source.read, self._rows)))
-        for other in op.settled(texts):
+        for other in op.settled(typed, texts):
             if all(_agrees(other.run(text), op.run(text)) for text in typed):
                 return other
         return op

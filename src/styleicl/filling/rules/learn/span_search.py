@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from operator import attrgetter
 
+import regex
+
 from styleicl.filling.rules.learn.budget import Budget
 from styleicl.filling.rules.ops.base import Texts
 from styleicl.filling.rules.ops.patterns import (
@@ -34,6 +36,7 @@ from styleicl.filling.rules.ops.spans import (
     trimmed,
 )
 
+_RUN_OF_MARKS = regex.compile(r"[^\w\s]{2,3}")
 KEPT = 6  # spans for each group
 MAX_COPIES = 12
 MAX_TOKEN_INDEX, MAX_SEPARATOR_INDEX = 8, 24
@@ -106,7 +109,8 @@ class SpanSearch:
         """Those of every example, and the marks that only some have."""
         marks = dict.fromkeys(c for text in self.texts for c in text if not c.isalnum())
         shared = [kind for kind in self.patterns if kind.literal]
-        return list(dict.fromkeys([*shared, *map(literal, list(marks)[:12])]))
+        runs = dict.fromkeys(run for text in self.texts for run in _RUN_OF_MARKS.findall(text))
+        return list(dict.fromkeys([*shared, *map(literal, [*[*marks][:12], *[*runs][:2]])]))
 
     def _cut(self, ranges: Sequence[Range | None]) -> Texts | None:
         self.budget.spend(2 * len(ranges))

@@ -179,8 +179,8 @@ class ReadNumber(Op):
                 fields = tuple(sorted(ignored)), tuple(negating), len(money) > 1, sized
                 yield cls(point, *fields, cost=cost)
 
-    def settled(self, texts: Sequence[str]) -> Iterator[Op]:
-        numbers = [found[0] for text in texts if (found := _split(text))]
+    def settled(self, typed: Sequence[str], texts: Sequence[str]) -> Iterator[Op]:
+        numbers = [found[0] for text in (*typed, *texts) if (found := _split(text))]
         money = self.money or any(map(_is_currency, self.ignored))
         if (shown := point_shown(numbers, money)) and self.point != "neither":
             yield from (replace(self, point=point) for point in (shown, "unknown"))

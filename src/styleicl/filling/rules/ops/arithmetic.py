@@ -4,9 +4,11 @@ import decimal
 import operator
 from collections.abc import Callable, Sequence
 from decimal import Context, Decimal
+from functools import partial
 from typing import Any
 
 from styleicl.filling.rules.ops.base import Choice, Op
+from styleicl.filling.rules.ops.date_shifts import DAY, Shift, ShiftMonths
 from styleicl.filling.rules.ops.moments import Moment, as_date
 from styleicl.filling.rules.wording import counted, plain
 
@@ -24,7 +26,21 @@ def _days(first: Moment, second: Moment) -> Decimal | None:
     return Decimal((end - start).days) if start and end else None
 
 
-OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Decimal | None]]] = {
+def _months(first: Moment, second: Moment, size: int) -> Decimal | None:
+    start, end = as_date(first), as_date(second)
+    if not (start and end and start <= end):
+        return None
+    months = 12 * (end.year - start.year) + end.month - start.month - (end.day < start.day)
+    return Decimal(months // size)
+
+
+def _later(moment: Moment, count: Decimal, days: bool) -> Moment | None:
+    if count % 1 or abs(count) > (100_000 if days else 3000):
+        return None
+    return (Shift(DAY * int(count)) if days else ShiftMonths(int(count))).run(moment)
+
+
+OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Any]]] = {
     "+": ("{} plus {}", operator.add),
     "-": ("{} minus {}", operator.sub),
     "*": ("{} times {}", operator.mul),
@@ -34,6 +50,10 @@ OPERATORS: dict[str, tuple[str, Callable[[Any, Any], Decimal | None]]] = {
     "max": ("the larger of {} and {}", max),
     "min": ("the smaller of {} and {}", min),
     "days": ("the days from {} to {}", _days),
+    "months": ("the whole months from {} to {}", partial(_months, size=1)),
+    "years": ("the whole years from {} to {}", partial(_months, size=12)),
+    "plus days": ("{} plus {} days", partial(_later, days=True)),
+    "plus months": ("{} plus {} months", partial(_later, days=False)),
 }
 
 
@@ -76,7 +96,7 @@ class Apply(Op):
     operator: str
     amount: Decimal
 
-    def run(self, value: Decimal) -> Decimal | None:
+    def run(self, value: Decimal) -> Any:
         return OPERATORS[self.operator][1](value, self.amount)
 
     def words(self, of: str) -> str:
@@ -98,6 +118,16 @@ class Operand(Op):
         return self.reader.words(of[self.index])
 
 
+class OrZero(Op):
+    reader: Op
+
+    def run(self, text: str) -> Any:
+        return self.reader.run(text) if text else Decimal(0)
+
+    def words(self, of: str) -> str:
+        return f"{self.reader.words(of)} (0 if empty)"
+
+
 class Calculate(Op):
     """One of `OPERATORS` between two operands, calculations or constants."""
 
@@ -105,7 +135,7 @@ class Calculate(Op):
     left: Op | Decimal
     right: Op | Decimal
 
-    def run(self, texts: Sequence[str]) -> Decimal | None:
+    def run(self, texts: Sequence[str]) -> Any:
         a, b = (x.run(texts) if isinstance(x, Op) else x for x in (self.left, self.right))
         return None if a is None or b is None else OPERATORS[self.operator][1](a, b)
 

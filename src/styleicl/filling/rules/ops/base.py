@@ -53,8 +53,8 @@ class Op(Node):
         """The instances that are worth trying on these values. The learner drops what misfits."""
         return ()
 
-    def settled(self, texts: Sequence[str]) -> Iterable["Op"]:
-        """What it should be instead, best first, given all that it will have to read."""
+    def settled(self, typed: Sequence[str], texts: Sequence[str]) -> Iterable["Op"]:
+        """What it should be instead, best first, given the `texts` that it will have to read."""
         return ()
 
     @property

@@ -1,5 +1,6 @@
 """Writing a date or a time, one field at a time."""
 
+from calendar import monthrange
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cache, cached_property, partial
@@ -13,6 +14,7 @@ from styleicl.filling.rules.ops.base import Choice, Op, Texts
 from styleicl.filling.rules.ops.moments import LANGUAGES, Moment, as_date, names
 from styleicl.filling.rules.wording import ORDINALS, ordinal
 
+_FISCAL_STARTS = (("April", 4), ("July", 7), ("October", 10))
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 
@@ -27,6 +29,10 @@ def _half(seconds: int) -> str:
 
 def _fiscal_year(start: int, lag: int, day: date) -> int:
     return day.year + (day.month >= start) - lag
+
+
+def _fiscal_quarter(start: int, month: int) -> int:
+    return (month - start) % 12 // 3 + 1
 
 
 # Each is worked out from one field of a Moment, or from its whole date.
@@ -44,6 +50,8 @@ PARTS: dict[str, tuple[str, Callable[[Any], Any]]] = {
     "week of the month": ("day", lambda day: (day + 6) // 7),
     "weekday or weekend": ("date", lambda day: ("weekday", "weekend")[day.weekday() > 4]),
     "ISO week": ("date", lambda day: day.isocalendar().week),
+    "days in the month": ("date", lambda day: monthrange(day.year, day.month)[1]),
+    "Julian day": ("date", lambda day: day.toordinal() + 1721425),
     "ISO year": ("date", lambda day: day.isocalendar().year),
     "week as spreadsheets count it": ("date", _week),
     "day of the year": ("date", lambda day: day.timetuple().tm_yday),
@@ -59,8 +67,12 @@ PARTS: dict[str, tuple[str, Callable[[Any], Any]]] = {
     "fraction of a second": ("fraction", str),
 } | {
     f"year that starts in {name}, named by its {end}": ("date", partial(_fiscal_year, month, lag))
-    for name, month in (("April", 4), ("July", 7), ("October", 10))
+    for name, month in _FISCAL_STARTS
     for lag, end in enumerate(("end", "start"))
+}
+PARTS |= {
+    f"quarter of a year that starts in {name}": ("month", partial(_fiscal_quarter, month))
+    for name, month in _FISCAL_STARTS
 }
 STYLES: dict[str, tuple[str, Callable[[Any], str]]] = {
     "": ("{}", str),
@@ -101,7 +113,7 @@ class DateField(Op):
 def _fields(timed: bool) -> list[Op]:
     found: list[Op] = []
     for part, style in product(PARTS, STYLES):
-        name = STYLES[style][0].format("fiscal year" if "starts in" in part else part)
+        name = STYLES[style][0].format(f"fiscal {part.split()[0]}" if "starts in" in part else part)
         if name in COSTS["date field"] and (timed or PARTS[part][0] not in ("seconds", "fraction")):
             found.append(DateField(part, style, cost=COSTS["date field"][name]))
     return found

@@ -57,13 +57,22 @@ class Shift(Op):
 
     @classmethod
     def suggest(cls, values: Sequence[Moment], outputs: Texts) -> Iterator[Op]:
-        gaps = []
-        for moment, output in zip(values, outputs, strict=True):
-            shown = [output, *(time[0] for time in regex.finditer(TIME, output))][:3]
-            gaps.append({_gap(moment, m) for t in shown for m in readings(t).by_order.values()})
+        gaps = gaps_shown(values, outputs)
         for gap in sorted(set.intersection(*gaps) - {0}) if len(set(values)) > 2 else ():
             if abs(gap) < DAY or (gap % DAY == 0 and abs(gap) <= 1000 * DAY):
                 yield cls(gap, cost=_COSTS["confirmed"])
+
+
+def gaps_shown(moments: Sequence[Moment], outputs: Texts) -> list[set[int]]:
+    """For each moment, the seconds to those that its output may be read as."""
+    gaps = []
+    for moment, output in zip(moments, outputs, strict=True):
+        shown = [output, *(time[0] for time in regex.finditer(TIME, output))][:3]
+        # An output may leave the seconds out.
+        starts = {moment, moment._replace(seconds=moment.seconds and moment.seconds // 60 * 60)}
+        ends = [end for text in shown for end in readings(text).by_order.values()]
+        gaps.append({_gap(start, end) for start in starts for end in ends})
+    return gaps
 
 
 def _gap(first: Moment, second: Moment) -> int:

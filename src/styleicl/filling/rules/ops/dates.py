@@ -30,7 +30,7 @@ class ReadDate(Op):
         note = f" ({' or '.join(filter(None, notes))})" * any(notes)
         return f"the {'time' if timed else 'date'} in {of}{note}"
 
-    def settled(self, texts: Sequence[str]) -> Iterator[Op]:
+    def settled(self, typed: Sequence[str], texts: Sequence[str]) -> Iterator["ReadDate"]:
         """A column has one order of day and month, unless many of its dates say otherwise."""
         told: dict[str, Counter[str]] = defaultdict(Counter)
         for layout, by_order, _ in map(readings, texts):
@@ -44,7 +44,9 @@ class ReadDate(Op):
         # Where the examples have a layout that starts with the year, it stays as it is.
         own = {k: v for k, v in self.orders if k not in shown or {"ymd", "ym", "my"} & set(v)}
         both = {k: tuple(sorted({*v, *shown.get(k, ())})) for k, v in self.orders}
-        for orders in (shown | own, shown | both | own):
+        # One stray date does not overrule the examples.
+        lone = {k: both[k] for k in both if told[k].total() == 1}
+        for orders in (shown | lone | own, shown | both | own):
             yield replace(self, orders=tuple(orders.items()))
 
     @property

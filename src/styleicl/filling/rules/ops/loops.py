@@ -1,6 +1,9 @@
 """Doing the same thing to each word of a text."""
 
 from collections.abc import Callable, Iterator
+from math import inf
+
+import regex
 
 from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.ops.base import Op, Steps, run_steps, words_of
@@ -8,10 +11,16 @@ from styleicl.filling.rules.ops.patterns import Pattern, matches, pattern
 from styleicl.filling.rules.ops.text import CASES, sliced
 from styleicl.filling.rules.wording import quoted
 
+
+def _magnitude(item: str) -> float:
+    return float(item) if regex.fullmatch(r"-?[0-9]+(?:\.[0-9]+)?", item) else inf
+
+
 _ORDERS: dict[str, Callable[[list[str]], list[str]]] = {
     "": list,
     "in reverse order": lambda items: items[::-1],
     "in sorted order": sorted,
+    "in numerical order": lambda items: sorted(items, key=_magnitude),
     "without repeats": lambda items: list(dict.fromkeys(items)),
 }
 

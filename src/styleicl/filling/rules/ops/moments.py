@@ -47,7 +47,7 @@ _QUARTER = regex.compile(
 )
 _DOTTED_TIME = regex.compile(r"([01]?[0-9]|2[0-3])\.([0-5][0-9])(?:\.([0-5][0-9]))?")
 _ORDERS = {1: ("m",), 2: ("md", "dm", "my", "ym"), 3: ("ymd", "mdy", "dmy", "ydm")}
-_EPOCHS = {"Unix time": datetime(1970, 1, 1), "a spreadsheet's day number": datetime(1899, 12, 30)}
+EPOCHS = {"Unix time": datetime(1970, 1, 1), "a spreadsheet's day number": datetime(1899, 12, 30)}
 _UNSEPARATED = (
     *("yyyymmdd", "mmddyyyy", "ddmmyyyy", "yymmdd", "mmddyy", "ddmmyy", "mddyyyy", "dmmyyyy"),
     *("yyyymm", "mmyyyy", "yyyy", "mmdd", "ddmm", "mm", "m", "HHMMSS", "HMMSS", "HHMM", "HMM"),
@@ -158,7 +158,7 @@ def _unseparated(digits: str) -> Iterator[tuple[str, Moment]]:
             seconds = _clock(hour, minute, second) if "H" in part else None
             if moment is not None and (seconds is not None or "H" not in part):
                 yield "".join(part), moment._replace(seconds=seconds)
-    for (name, epoch), lengths in zip(_EPOCHS.items(), ((9, 10, 13), (5,)), strict=True):
+    for (name, epoch), lengths in zip(EPOCHS.items(), ((9, 10, 13), (5,)), strict=True):
         if len(digits) in lengths:
             at = epoch + timedelta(seconds=int(digits[:10]) * (86400 if len(digits) == 5 else 1))
             yield name, Moment(at.year, at.month, at.day, _clock(at.hour, at.minute, at.second))

@@ -85,6 +85,11 @@ class Target(NamedTuple):
     places: int  # the most that any of them shows
     formats: list[WriteNumber]
 
+    @property
+    def digits(self) -> int:
+        """The more there are to explain, the less likely a formula is to fit by chance."""
+        return sum(len(value.normalize().as_tuple().digits) for value in set(self.values))
+
 
 def _formats(point: str, found: Sequence[regex.Match[str]]) -> Iterator[WriteNumber]:
     places = min(len(each["fraction"] or "") for each in found)

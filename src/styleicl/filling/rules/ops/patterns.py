@@ -68,6 +68,9 @@ EXPRESSIONS = _GENERAL | {
     "any character": r"(?s).",
     "digit": r"\d",
     "digit other than 0": "[1-9]",
+    "angle": r"(?:\b[NSEW] ?\d[\d.]* ?[°º](?: ?\d[\d.]* ?(?:''|['′’\"″”])){0,2})"
+    r"|-?\d[\d.]* ?[°º](?: ?\d[\d.]* ?(?:''|['′’\"″”])){0,2}(?: ?[NSEW]\b)?",
+    "prefecture": r"東京都|北海道|京都府|大阪府|\p{Han}{2,3}県",
     "time": moments.TIME,
 }
 
@@ -166,6 +169,7 @@ def patterns_in(texts: Sequence[str]) -> list[Pattern]:
     ]
     shared.sort(key=lambda text: any(map(str.isalpha, text)))
     kinds = [*map(pattern, _GENERAL), *map(literal, shared[:MAX_LITERALS])]
+    kinds += [] if texts[0].isascii() else [pattern("angle"), pattern("prefecture")]
     untitled = pattern("word (titles aside)")
     if all(matches(DIGITS, text) for text in texts):
         kinds += [pattern("date"), pattern("time")]

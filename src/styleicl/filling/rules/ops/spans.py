@@ -2,14 +2,17 @@
 
 from functools import cached_property
 
+import regex
+
 from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.node import Node
 from styleicl.filling.rules.ops.patterns import WORD, Pattern, matches
-from styleicl.filling.rules.wording import nth
+from styleicl.filling.rules.wording import nth, quoted
 
 Cells = tuple[str, ...]  # one for each column
 Range = tuple[int, int]
 START, END = 0, 1
+_LABEL = regex.compile(r"(?r)(\p{L}+)[\W_]{0,3}")  # matched backwards
 _COSTS, _INDEX = COSTS["span"], COSTS["index"]
 
 
@@ -79,6 +82,34 @@ class Match(Span):
 
     def __str__(self) -> str:
         return f"the {nth(self.index)} {self.pattern.name}"
+
+
+class Labelled(Span):
+    """The first token that follows one of these words."""
+
+    pattern: Pattern
+    labels: tuple[str, ...]
+
+    def locate(self, text: str) -> Range | None:
+        found = matches(self.pattern, text)
+        return next((each for each in found if label_at(text, each[START]) in self.labels), None)
+
+    def describe(self, cell: str) -> str:
+        labels = " or ".join(map(quoted, self.labels))
+        return f"the {self.pattern.name} of {cell} that follows {labels}"
+
+
+def label_at(text: str, at: int) -> str:
+    found = _LABEL.match(text, 0, at)
+    return found[1].lower() if found else ""
+
+
+class WholeOrEmpty(Span):
+    def locate(self, text: str) -> Range | None:
+        return 0, len(text)
+
+    def describe(self, cell: str) -> str:
+        return cell
 
 
 class Field(Span):

@@ -1,0 +1,58 @@
+"""Units, numerals, facts and the other conversions, each learned from three examples."""
+
+import pickle
+import random
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.fill_tables import CONVERSIONS, sheet_of, transformations
+from styleicl.filling.rules import learn_rule
+from tests.filling.test_rules import learned
+
+# No operation does these, or three examples do not settle them.
+BEYOND = {"capital", "element", "card-brand", "isbn-13", "phone-letters", "days-in-month"}
+BEYOND |= {"feet-to-cm", "hours-decimal", "roman-in-title", "from-words", "registered-domain"}
+SHEETS = [sheet_of(task, 3) for task in transformations(CONVERSIONS) if task.name not in BEYOND]
+ODD = "0 00 7 -3 99999999999999999999 1e99 ² ½ ٣ İ é XIV one # % / . , : ( ) ° ' \" \\ { & 日 😀"
+
+
+@pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
+def test_a_conversion_is_learned_and_no_cell_breaks_it(sheet):
+    rule = learn_rule(sheet.typed, sheet.columns, [cells for cells, _ in sheet.asked])
+    rule = pickle.loads(pickle.dumps(rule))
+    assert [rule.apply(cells)[:1] for cells, _ in sheet.asked] == [[o] for _, o in sheet.asked]
+    assert any(f"[{column}]" in rule.describe() for column in sheet.columns)
+    draw = random.Random(0)
+    for _ in range(100):
+        cells = ["".join(draw.choices(ODD.split(), k=draw.randrange(4))) for _ in sheet.columns]
+        assert all(answer.encode() for answer in rule.apply(cells))
+
+
+@pytest.mark.parametrize(
+    ("typed", "cell"),
+    [
+        ("Germany → DEU ¦ Japan → JPN ¦ Brazil → BRA", "Atlantis"),
+        ("Texas → TX ¦ Ohio → OH ¦ Nevada → NV", "Ontario"),
+        ("XIV → 14 ¦ XLII → 42 ¦ MCM → 1900", "IIII"),
+        ("forty two → 42 ¦ nine → 9 ¦ six hundred → 600", "two forty"),
+        ("1011 → 11 ¦ 110010 → 50 ¦ 11111111 → 255", "1021"),
+        ("255,136,0 → #FF8800 ¦ 30,144,255 → #1E90FF ¦ 47,79,79 → #2F4F4F", "300,0,0"),
+    ],
+)
+def test_what_is_not_in_a_closed_list_has_no_answer(typed, cell):
+    assert learned(typed).apply((cell,)) == []
+
+
+def test_a_library_is_loaded_only_when_the_examples_suggest_it():
+    code = """
+import sys
+from styleicl.filling.rules import learn_rule
+assert learn_rule([(("a_12",), "12/a"), (("bc_7",), "7/bc")], ["code"])
+assert learn_rule([(("$1,200.5",), "1200.50"), (("$7.25",), "7.25")], ["amount"])
+print(*sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    heavy = {"torch", "transformers", "pandas", "scipy", "numpy", "pint", "pycountry"}
+    assert not {*heavy, "nameparser", "num2words", "publicsuffixlist"} & set(done.stdout.split())
