@@ -128,6 +128,8 @@ def test_a_bad_file_is_named_and_not_kept(serve, monkeypatch, content, message):
         (b"id,city,country\n1,Lima,\n2,,\n3,Oslo,\n", {"country": ["city"]}),
         (b"city,country,note\nLima,Peru,\nRome,,\nOslo,,\n", {"country": ["city"]}),
         (b"city,country\nLima,Peru\nRome,Italy\n", {"answer": ["city", "country"]}),
+        (b"a,b\nq,1\nr,2\ns,3\nt,\nu,\n", {"b": ["a"]}),
+        (b"a,b\nq,1\nr,\ns,3\nt,\nu,5\n", {"answer": ["a", "b"]}),
         (b"id,phone\n1,555 1\n2,\n3,555 3\n4,555 4\n", {"answer": ["phone"]}),
     ],
 )
@@ -181,12 +183,15 @@ def test_what_an_old_encoding_cannot_hold_gives_a_copy_in_utf8(serve):
     sheet.type("1", {2: "→"})
     assert sheet.file() == "a,b\r\nCrète,→\r\n".encode("utf-8-sig")
     assert "UTF-8" in sheet.api()["warnings"][-1]
+    assert "not valid utf-8" in sheet.edit("reread", reading={"encoding": "utf-8"})["error"]
+    sheet.edit("reread", reading={"encoding": "cp1250"})
+    assert (sheet.texts("0"), sheet.texts("1")) == (["Crčte"], ["→"])
 
 
 def test_a_list_with_no_heading_gets_its_first_row_back(serve):
     sheet = Sheet(serve(), b"ann\nbob\ncyril\n")
     sheet.type("new", {2: "BOB"})
-    sheet.edit("header", present=False)
+    sheet.edit("reread", reading={"header": False})
     assert (sheet.texts("0"), sheet.texts("new")) == (["ann", "bob", "cyril"], ["", "BOB", ""])
     assert sheet.file() == b"ann,\nbob,BOB\ncyril,\n"
 

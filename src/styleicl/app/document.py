@@ -75,24 +75,22 @@ class Document:
         self.notes: list[str] = []  # on the last download
         self.targets: dict[str, Target] = {}
         self._about = about
-        self._read(header=True)
-        self.header = True
+        self._read(edits.Reading())
         self.journal = Journal(folder.journal, sheet)
         self.refresh()
 
     def refresh(self) -> None:
         anew, added = self.journal.catch_up()
-        header = self.header
+        reading = self.reading
         if anew:
-            self.targets, header = {}, True
+            self.targets, reading = {}, edits.Reading()
         for edit in added:
-            if isinstance(edit, edits.Header):
-                header = edit.present
+            if isinstance(edit, edits.Reread):
+                reading = edits.changed(reading, edit.reading)
             else:
                 self._apply(edit)
-        if header != self.header:
-            self._read(header=header)
-            self.header = header
+        if dict(reading) != dict(self.reading):
+            self._read(reading)
 
     def record(self, step: str, edit: edits.Edit) -> None:
         with self.lock:
@@ -137,18 +135,19 @@ class Document:
     def rows_numbered(self, numbers: Iterable[int]) -> list[Row]:
         return [self._by_number[number] for number in sorted(numbers) if number in self._by_number]
 
-    def open(self, path: Path, *, header: bool | None = None) -> Table:
+    def open(self, path: Path, reading: edits.Reading | None = None) -> Table:
         """The file or a copy of it, read in the same way."""
-        sheet, encoding = self.sheet or None, self._about["encoding"] or None
-        header = self.header if header is None else header
-        name_unheaded(table := open_table(path, sheet=sheet, encoding=encoding, header=header))
+        reading = reading or self.reading
+        encoding = reading.encoding.strip() or self._about["encoding"] or None
+        table = open_table(path, sheet=self.sheet or None, encoding=encoding, header=reading.header)
+        name_unheaded(table)
         return table
 
-    def _read(self, *, header: bool) -> None:
+    def _read(self, reading: edits.Reading) -> None:
         with gathered_warnings() as warnings:
-            table = self.open(self.path, header=header)
+            table = self.open(self.path, reading)
             rows = list(table.rows())
-        self.table, self.rows, self.warnings = table, rows, warnings
+        self.reading, self.table, self.rows, self.warnings = reading, table, rows, warnings
         self._by_number = {row.number: row for row in rows}
         self._in_file: dict[str, OutputColumn] = {}
         self.memory: dict[object, Any] = {}  # what others have worked out from these rows
@@ -157,7 +156,7 @@ class Document:
         match edit:
             case edits.Configure(column=column, setup=setup):
                 target = self.targets.setdefault(column, Target())
-                target.setup = target.setup.model_copy(update=setup.model_dump(exclude_unset=True))
+                target.setup = edits.changed(target.setup, setup)
             case edits.Remove(column=column):
                 self.targets.pop(column, None)
             case edits.Type(cells=columns):

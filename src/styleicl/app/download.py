@@ -67,7 +67,7 @@ class _Column:
         text, kind, confidence = self._read(row)
         is_guessed = row.number in self._target.guesses
         if kind == "fixed" or not (is_guessed or row.number in self.typed or kind == "dropped"):
-            return {}
+            return self._guesses.cleared(row) if kind == "typed" and self._guesses.exist else {}
         cells: dict[str, Any] = {self.name: text if kind == "typed" else None}
         cells |= self._guesses.cleared(row) if self._guesses.exist else {}
         if kind == "guess":

@@ -7,12 +7,13 @@ from styleicl.app import edits
 from styleicl.app.document import Document
 from styleicl.app.journal import FIRST_STEP
 from styleicl.errors import InputError
-from styleicl.filling.table.columns import find_columns
+from styleicl.filling.table.columns import OutputColumn, find_columns
+from styleicl.filling.table.outline import data_rows
 from styleicl.settings.commands import FillSettings
 from styleicl.tables.limits import MAX_CELL_CHARACTERS
 
 MAX_NAME_CHARACTERS = 200
-FEW_ANSWERS, MOST_ANSWERS = 5, 50  # that someone has typed before opening the file
+MOST_ANSWERS = 50  # that someone has typed before opening the file
 
 
 def set_up(document: Document) -> None:
@@ -35,11 +36,13 @@ def make(document: Document, step: str, edit: edits.UserEdit) -> tuple[str, int]
             edit = _configuring(document, edit)
         case edits.Type():
             _check_typing(document, edit)
-        case edits.Header():
-            document.open(document.path, header=edit.present)
+        case edits.Reread():
+            reading = edits.changed(document.reading, edit.reading)
+            if not sum(1 for _ in document.open(document.path, reading).rows()):
+                raise InputError(f"Read in that way, {document.name} has no rows.")
         case edits.Undo():
             changed = _first_cell(document.journal.edits_to_turn(edit))
-    if document.job and isinstance(edit, edits.Header | edits.Undo | edits.Remove):
+    if document.job and isinstance(edit, edits.Reread | edits.Undo | edits.Remove):
         document.job.cancel()
     document.record(step, edit)
     return changed
@@ -47,17 +50,22 @@ def make(document: Document, step: str, edit: edits.UserEdit) -> tuple[str, int]
 
 def _waiting_columns(document: Document) -> list[str]:
     """Those that `fill` has filled before, or one that is begun, or else the last empty one."""
-    table, size = document.edited(document.rows), len(document.rows)
-    gaps = {name: sum(row.is_empty(name) for row in document.rows) for name in table.columns}
+    table = document.edited(document.rows)
     found: list[str] = []
     with suppress(InputError):
         for column in find_columns(table, FillSettings.parse({"check": True}), None):
-            # A column with many cells and some gaps is more likely the user's source.
-            few = size - gaps[column.name] <= min(max(size / 2, FEW_ANSWERS), MOST_ANSWERS)
-            if column.guesses.exist or (few and gaps[column.name] > 1):
+            if column.guesses.exist or _is_begun(column):
                 found.append(column.name)
-    found = found or [name for name in gaps if gaps[name] == size][-1:]
-    return [str(table.columns.index(name)) for name in found]
+    empty = [name for name in table.columns if all(row.is_empty(name) for row in document.rows)]
+    return [str(table.columns.index(name)) for name in found or empty[-1:]]
+
+
+def _is_begun(column: OutputColumn) -> bool:
+    """A column with many cells, or with a stray gap, is more likely the user's source."""
+    gaps = [row.is_empty(column.name) for row in data_rows(column.table)]
+    answers = gaps.count(False)
+    begun = 2 * answers <= len(gaps) or not any(gaps[:answers])
+    return begun and answers <= MOST_ANSWERS and sum(gaps) > 1
 
 
 def _configuring(document: Document, edit: edits.Configure) -> edits.Configure:

@@ -4,7 +4,7 @@ A row is known by its number in the file. A column of the file is known by its p
 and a new one by any other name that stays the same when it is renamed.
 """
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -19,6 +19,13 @@ class Setup(BaseModel):
     min_confidence: Annotated[float, Field(ge=0, le=1)] = 0
     model: str = ""  # else the one that the page was started with
     reference: tuple[str, str] | None = None  # a reference table's stem here, and its own name
+
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def changed(before: M, changes: M) -> M:
+    return before.model_copy(update=changes.model_dump(exclude_unset=True))
 
 
 class Configure(BaseModel):
@@ -41,9 +48,18 @@ class Type(BaseModel):
     cells: dict[str, dict[int, str]]
 
 
-class Header(BaseModel):
-    kind: Literal["header"]
-    present: bool
+class Reading(BaseModel):
+    """How the file is read."""
+
+    header: bool = True
+    encoding: str = ""  # else the one that it was first read in
+
+
+class Reread(BaseModel):
+    """Changes the fields that are set."""
+
+    kind: Literal["reread"]
+    reading: Reading
 
 
 class Undo(BaseModel):
@@ -66,6 +82,6 @@ class Report(BaseModel):
     findings: dict[str, Any] | None
 
 
-UserEdit = Configure | Remove | Type | Header | Undo
+UserEdit = Configure | Remove | Type | Reread | Undo
 Edit = UserEdit | Guess | Report
 EDITS: TypeAdapter[Edit] = TypeAdapter(Annotated[Edit, Field(discriminator="kind")])

@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import os
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -201,6 +202,8 @@ async def _receive(request: Request, path: Path, name: str) -> None:
             file.write(chunk)
             if file.tell() > MAX_MEGABYTES * 10**6:
                 raise InputError(f"{name} is over {MAX_MEGABYTES} MB. Use `styleicl fill` for it.")
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _json(content: Any, status: int = 200) -> Response:

@@ -5,6 +5,7 @@ from typing import Any
 from styleicl.app.document import Document
 from styleicl.app.grid import shown_columns
 from styleicl.app.messages import with_own_name
+from styleicl.tables.delimited.reader import DelimitedTable
 
 
 def summary_of(document: Document) -> dict[str, Any]:
@@ -18,13 +19,15 @@ def summary_of(document: Document) -> dict[str, Any]:
             "findings": target and target.findings,
         }
 
+    table, header = document.table, document.reading.header
     warnings = [*document.warnings, *document.notes]
     return {
         "name": document.name,
         "rows": len(document.rows),
         "sheet": document.sheet,
-        "sheets": document.table.sheets,
-        "header": document.header if document.table.has_header_row or not document.header else None,
+        "sheets": table.sheets,
+        "header": header if table.has_header_row or not header else None,
+        "encoding": table.file.encoding if isinstance(table, DelimitedTable) else None,
         "revision": document.journal.revision,
         "can_undo": document.journal.can_undo,
         "can_redo": document.journal.can_redo,

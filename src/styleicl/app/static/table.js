@@ -73,10 +73,10 @@ function showHint() {
 }
 
 function show() {
-  const { name, sheet: title, sheets, header, revision, columns, job, warnings, ...rest } = sheet.summary;
+  const { name, sheet: title, sheets, header, encoding, revision, columns, job, warnings, ...rest } = sheet.summary;
   const running = Boolean(job?.running);
   const now = {
-    revision, header, running, error: job?.error, chosen: column()?.id, warnings: warnings.join(),
+    revision, header, encoding, running, error: job?.error, chosen: column()?.id, warnings: warnings.join(),
     columns: JSON.stringify(columns.map(({ id, name, setup }) => [id, name, Boolean(setup)])),
   };
   const before = drawn;
@@ -90,9 +90,11 @@ function show() {
     grid.setColumns(columns);
   }
   if (changed("warnings")) list("#warnings", warnings);
-  if (changed("header")) {
+  if (changed("header", "encoding")) {
     $("#header-choice").hidden = header === null;
     $("#header").checked = header;
+    $("#encoding-choice").hidden = !encoding || (encoding.startsWith("utf-") && !before.encoding);
+    $("#table-encoding").value = encoding;
     if ("header" in before) listRows();
   }
   if (changed("error", "running") && now.error) say("#error", now.error);
@@ -125,6 +127,12 @@ const showing = (action) => reported(async (...given) => {
 
 const edit = showing((made) => sheet.edit(made));
 const configure = (id, setup) => edit({ kind: "configure", column: id, setup });
+
+async function reread(reading) {
+  if (await edit({ kind: "reread", reading })) return;
+  drawn.header = undefined; // it was refused, so the controls go back
+  show();
+}
 
 function type(cells, beyond = {}) {
   const locked = sheet.summary.columns.filter(({ id, setup }) => id in cells && !setup);
@@ -258,7 +266,8 @@ export function startTable({ models }) {
     if (Object.values(cells).some((texts) => Object.keys(texts).length)) type(cells);
     grid.focus();
   };
-  $("#header").onchange = ({ target }) => edit({ kind: "header", present: target.checked });
+  $("#header").onchange = ({ target }) => reread({ header: target.checked });
+  $("#table-encoding").onchange = ({ target }) => reread({ encoding: target.value });
   $("#sheets").onchange = ({ target }) =>
     (location.hash = `#/tables/${sheet.key}/${encodeURIComponent(target.value)}`);
   $("#undo").onclick = () => undo("undo");
