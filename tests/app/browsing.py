@@ -36,7 +36,7 @@ def paste(page, text):
     page.keyboard.press("ControlOrMeta+v")
 
 
-def downloaded(page):
+def downloaded(page, button="#download"):
     with page.expect_download() as download:
-        page.click("#download")
+        page.click(button)
     return download.value.path().read_bytes()

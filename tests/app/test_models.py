@@ -138,7 +138,7 @@ def test_a_built_in_model_and_its_base_answer_side_by_side(
     from tests.toys import plain_generate
 
     monkeypatch.setitem(BUILTIN_MODELS, "builtin:360m", adapter)
-    page = visit(serve("builtin:360m"))
+    page = visit(serve("builtin:360m", dtype="float32"))
     page.set_viewport_size({"width": 400, "height": 600})
     page.get_by_role("link", name="Does it follow my examples?").click()
     page.get_by_label("Output 1").fill("")

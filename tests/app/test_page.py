@@ -138,6 +138,27 @@ def test_a_column_of_the_file_changes_only_when_that_is_allowed(serve, visit, tm
     assert downloaded(page) == content
 
 
+def test_answers_are_looked_up_and_a_rule_is_saved_and_exported(serve, visit, tmp_path):
+    page = open_file(visit(serve()), people(tmp_path / "people.csv", SHORT))
+    page.get_by_role("checkbox", name="<b>note</b>").uncheck()
+    page.click("#fill")
+    (plan := tmp_path / "plan.json").write_bytes(downloaded(page, "#save-rule"))
+    styleicl.fill(people(tmp_path / "next.csv"), filled := tmp_path / "filled.csv", load=plan)
+    assert "Noether, E." in filled.read_text()
+    page.select_option("#format", "duckdb")
+    assert downloaded(page, "#save-rule").decode() == styleicl.export_rule(plan, "duckdb")
+
+    born = zip(NAMES, ["London", "Maida Vale", "New York", "Erlangen", "Jedburgh"], strict=True)
+    (reference := tmp_path / "born.csv").write_text("\n".join(["who,town", *map(",".join, born)]))
+    page.click("#add-column")
+    expect(page.locator("#column-name")).to_have_value("answer")
+    page.set_input_files("#reference", reference)
+    cell(page, 2, 5).click()
+    type_down(page, "London", "Maida Vale")
+    shows(page, 5, {5: "Erlangen"}, "suggestion")
+    expect(page.locator("#suggested-rule")).to_contain_text("born.csv")
+
+
 def test_a_large_table_scrolls_suggests_and_sorts_by_confidence(serve, visit, tmp_path):
     rows = (f"user{at}@site{at % 7}.org,," for at in range(100_000))
     rows = [row.replace("user77777", "odd") for row in rows]

@@ -100,7 +100,11 @@ def test_no_file_is_served_or_written_by_its_path(serve, tmp_path):
     for path in ("/../server.py", "/%2e%2e/server.py", "/docs", "/api/tables/../file"):
         assert server.send(server.root + path).status in (400, 404)
     assert "no such table" in server.api("tables/../delete", {})["error"]
-    assert Sheet(server, MAILS, "../../stray.csv").file() == MAILS
+    sheet = Sheet(server, MAILS, "../../stray.csv")
+    assert sheet.file() == MAILS and "detail" in sheet.configure("1", reference=["../a", "a.csv"])
+    assert server.api(f"tables/{sheet.key}/references?name=r.csv", b"a,b\n") == {
+        "error": "r.csv has no rows to look up."
+    }
     assert [path.name for path in tmp_path.rglob("*.csv")] == ["original.csv"]
 
 

@@ -1,4 +1,4 @@
-"""A copy of the user's file with the edits of all its sheets, written as `fill` writes it."""
+"""What the user takes away: the file with its edits, as `fill` writes it, and a column's rule."""
 
 import re
 import tempfile
@@ -8,6 +8,8 @@ from typing import Any
 
 from styleicl.app.document import Document
 from styleicl.app.grid import reader
+from styleicl.app.messages import gathered_warnings, naming
+from styleicl.commands.export import export_rule
 from styleicl.console import count, first_few
 from styleicl.errors import InputError
 from styleicl.settings.commands import FillerSettings
@@ -35,6 +37,17 @@ def filled_copy(document: Document) -> bytes:
                 path = Path(folder, f"{number}{path.suffix}")
                 document.notes += _write(table, columns, path, document.name)
         return path.read_bytes()
+
+
+def saved_rule(document: Document, key: str, to: str) -> bytes:
+    """That of the column's last fill: for `fill --load`, or else exported."""
+    if not (findings := document.target(key).findings):
+        raise InputError("This column has no rule yet. Press Fill first.")
+    path: Path = document.folder.path / findings["plan"]
+    if to == "plan":
+        return path.read_bytes()
+    with naming(path, "The last fill"), gathered_warnings() as document.notes:
+        return export_rule(path, to).encode(errors="backslashreplace")
 
 
 def _is_edited(document: Document, key: str) -> bool:

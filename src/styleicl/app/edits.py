@@ -8,6 +8,8 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+Stem = Annotated[str, Field(pattern="^[a-z]+-[0-9a-f]+$")]
+
 
 class Setup(BaseModel):
     """How a column is filled."""
@@ -18,7 +20,7 @@ class Setup(BaseModel):
     labels: list[str] = []
     min_confidence: Annotated[float, Field(ge=0, le=1)] = 0
     model: str = ""  # else the one that the page was started with
-    reference: tuple[str, str] | None = None  # a reference table's stem here, and its own name
+    reference: tuple[Stem, str] | None = None  # where a reference table is kept, and its name
 
 
 M = TypeVar("M", bound=BaseModel)

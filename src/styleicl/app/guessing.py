@@ -3,25 +3,31 @@
 import secrets
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from styleicl.app import edits
 from styleicl.app.document import Document
 from styleicl.app.job import Job
 from styleicl.app.messages import gathered_warnings, naming
+from styleicl.app.storage import TableFolder
 from styleicl.errors import InputError
 from styleicl.filling.check import MISSES_SHOWN
 from styleicl.filling.loading import Models
 from styleicl.filling.predictors.interface import Prediction
+from styleicl.filling.predictors.lookup.reference import Reference
 from styleicl.filling.progress import Progress
+from styleicl.filling.saving.files import SavedPlan, save_plans
 from styleicl.filling.table import jobs
 from styleicl.filling.table.columns import UNSAVED, OutputColumn, output_column
 from styleicl.filling.table.readings import as_the_examples_mean
 from styleicl.filling.table.result import FilledRow, FillResult, Tally
 from styleicl.settings.commands import FillerSettings
 from styleicl.settings.groups import ModelSettings
+from styleicl.tables.opening import open_table
 from styleicl.tables.table import Row
 
 SUGGESTING_FROM = range(2, 201)  # answers; with more, a rule is too slow to learn at each keystroke
@@ -50,6 +56,8 @@ class _Order:
     column: OutputColumn
     model: str
     settings: FillerSettings
+    folder: TableFolder
+    reference: tuple[str, str] | None
 
     @classmethod
     def of(
@@ -63,7 +71,7 @@ class _Order:
             offer.settings.model_dump() | options | {"predictor": predictor}
         )
         column = output_column(document.edited(rows, key), names[key], inputs)
-        return cls(column, offer.model(setup.model), settings)
+        return cls(column, offer.model(setup.model), settings, document.folder, setup.reference)
 
     def job(self, progress: Progress) -> jobs.Job:
         described = self.settings.instruction or self.settings.labels
@@ -73,7 +81,15 @@ class _Order:
                 "first, or give “Labels” or an “Instruction”."
             )
         column = as_the_examples_mean(self.column, None, self.settings)
-        return jobs.Job(column, None, Models(self.model, self.settings), self.settings, progress)
+        models = Models(self.model, self.settings)
+        reference = reference_in(self.folder.path, *self.reference) if self.reference else None
+        return jobs.Job(column, None, models, self.settings, progress, reference=reference)
+
+
+@lru_cache(maxsize=2)
+def reference_in(folder: Path, stem: str, name: str) -> Reference:
+    with naming(path := TableFolder(folder).file(stem, name), name):
+        return replace(Reference.of(open_table(path)), name=name)
 
 
 def suggesting(
@@ -157,7 +173,9 @@ def _fill(order: _Order, key: str, record: Callable[[edits.Edit], None], job: Jo
                 tally.left_empty(about, found.note)
             else:
                 tally.filled(about)
-        findings = _findings(tally.result()) | {"warnings": warnings}
+        plan = order.folder.path / f"plan-{secrets.token_hex(8)}.json"
+        save_plans(plan, [SavedPlan(filling.cascade.checked_plan(), name, filling.column.as_shown)])
+        findings = _findings(tally.result()) | {"warnings": warnings, "plan": plan.name}
     record(edits.Report(kind="report", column=key, findings=findings))
 
 

@@ -15,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field
 
 from styleicl.app import editing, grid, guessing
-from styleicl.app.download import filled_copy
+from styleicl.app.download import filled_copy, saved_rule
 from styleicl.app.edits import UserEdit
 from styleicl.app.guard import NO_TELEMETRY, Guard
 from styleicl.app.job import Job
@@ -154,6 +154,22 @@ def _table_routes(library: Library, offer: guessing.Offer) -> APIRouter:
             if document.job:
                 document.job.cancel()
             return _json(summary_of(document))
+
+    @router.post("/{key}/references")
+    async def add_reference(request: Request, key: str, name: str) -> Response:
+        folder, stem = library.data.table(key), f"reference-{secrets.token_hex(8)}"
+        try:
+            await _receive(request, folder.file(stem, name), name)
+            await run_in_threadpool(guessing.reference_in, folder.path, stem, name)
+        except BaseException:
+            folder.file(stem, name).unlink(missing_ok=True)
+            raise
+        return _json([stem, name])
+
+    @router.get("/{key}/rules/{column}/{to}")
+    def rule(key: str, column: str, to: str, sheet: str = "") -> Response:
+        with library.opened(key, sheet) as document:
+            return Response(saved_rule(document, column, to), media_type="application/octet-stream")
 
     @router.get("/{key}/file")
     def download(key: str, sheet: str = "") -> Response:

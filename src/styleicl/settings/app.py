@@ -1,11 +1,15 @@
 """The options of `styleicl app`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
 from styleicl.settings.groups import ModelSettings
+
+
+class _AsInFill(ModelSettings):
+    PREFERS_INT8: ClassVar[bool] = True  # so that both screens share one loaded model
 
 
 class AppSettings(ModelSettings):
@@ -21,4 +25,4 @@ class AppSettings(ModelSettings):
     """Open the page in your browser."""
 
     def for_models(self) -> ModelSettings:
-        return ModelSettings.parse(self.model_dump(include=set(ModelSettings.model_fields)))
+        return _AsInFill.parse(self.model_dump(include=set(ModelSettings.model_fields)))

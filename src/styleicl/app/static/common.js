@@ -25,8 +25,8 @@ export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resol
 // The server has read the request and said no, so sending it again would not help.
 export class Refusal extends Error {}
 
-export async function request(path, options) {
-  const response = await fetch(`api/${path}`, options).catch(() => {
+export async function request(path, init) {
+  const response = await fetch(`api/${path}`, init).catch(() => {
     throw new Error("styleicl does not answer. Start it again in the terminal: styleicl app");
   });
   if (response.ok) return response;
@@ -40,6 +40,22 @@ export const get = async (path) => (await request(path)).json();
 export async function post(path, body = {}) {
   const headers = { "Content-Type": "application/json" };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
+export const options = await get("options");
+
+export async function upload(path, file, query = {}) {
+  const { name, size } = file;
+  if (size > options.limit * 1e6) {
+    throw new Error(`${name} is over ${options.limit} MB. Use \`styleicl fill\` for it.`);
+  }
+  say("#reading", `Reading ${name}…`);
+  try {
+    const address = `${path}?${new URLSearchParams({ name, ...query })}`;
+    return await (await request(address, { method: "POST", body: file })).json();
+  } finally {
+    say("#reading");
+  }
 }
 
 export async function save(response, name) {

@@ -1,6 +1,6 @@
 // Each screen has an address: #/, #/tables/KEY, #/tables/KEY/SHEET and #/examples.
 
-import { $, get, reportingTo, say } from "./common.js";
+import { $, options, reportingTo, say } from "./common.js";
 import { showRecent, startOpening } from "./start.js";
 import { closeTable, openTable, startTable } from "./table.js";
 import { startTrial } from "./trial.js";
@@ -25,7 +25,6 @@ const showScreen = reportingTo("#error")(async () => {
   });
 });
 
-const options = await get("options");
 startOpening(options);
 startTable(options);
 startTrial(options);

@@ -47,6 +47,7 @@ export function showColumn(columns, column, { again = false } = {}) {
     // What is being typed in a field stays.
     if (other || again || $(selector) !== document.activeElement) $(selector).value = write(column.setup[name]);
   }
+  say("#drop-reference", column.setup.reference ? `Remove ${column.setup.reference[1]}` : "");
   if ($("#model").selectedIndex < 0) $("#model").selectedIndex = 0;
   const focused = $("#inputs :focus")?.value;
   $("#inputs").replaceChildren(...columns.filter(({ id }) => id !== column.id).map(({ id, name }) => {
@@ -65,6 +66,9 @@ function showFindings(findings) {
   const rest = empty ? `, and left ${number(empty)} empty` : "";
   say("#filled", `Filled ${count(filled, "row")}${rest}.`);
   say("#rule", rule ?? "");
+  for (const option of $("#format").options) option.disabled = !rule && option.index > 0;
+  if (!rule) $("#format").selectedIndex = 0;
+  say("#save-rule", rule ? "Save the rule" : "Save");
   const [low, high] = interval.map(Math.round);
   say("#check", !asked ? "There are too few examples for a check. Type a few more, or read every row."
     : `Using ${predictor}. With your examples hidden in turn, ${right} of ${asked} came out right, `

@@ -1,6 +1,6 @@
 // The start screen: opening a file, and the tables that are kept.
 
-import { $, count, element, get, post, reportingTo, request, say } from "./common.js";
+import { $, count, element, get, post, reportingTo, say, upload } from "./common.js";
 
 const reported = reportingTo("#error");
 
@@ -22,22 +22,12 @@ export async function showRecent() {
   }));
 }
 
-export function startOpening({ limit, folder }) {
+export function startOpening({ folder }) {
   const open = reported(async (file) => {
-    if (file.size > limit * 1e6) {
-      throw new Error(`${file.name} is over ${limit} MB. Use \`styleicl fill\` for it.`);
-    }
-    const [sheet, encoding] = [$("#sheet").value, $("#encoding").value];
-    const query = new URLSearchParams({ name: file.name, sheet, encoding });
     say("#error");
-    say("#reading", `Reading ${file.name}…`);
-    try {
-      const response = await request(`tables?${query}`, { method: "POST", body: file });
-      location.hash = `#/tables/${(await response.json()).key}`;
-      $("#sheet").value = $("#encoding").value = ""; // or the next file would be read so too
-    } finally {
-      say("#reading");
-    }
+    const { key } = await upload("tables", file, { sheet: $("#sheet").value, encoding: $("#encoding").value });
+    location.hash = `#/tables/${key}`;
+    $("#sheet").value = $("#encoding").value = ""; // or the next file would be read so too
   });
   $("#folder").textContent = folder;
   $("#browse").onclick = () => $("#file").click();

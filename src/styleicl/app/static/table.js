@@ -1,6 +1,6 @@
 // The screen of one table: it joins the sheet, the grid and the panel.
 
-import { $, Refusal, count, list, number, pause, reportingTo, save, say, showProgress } from "./common.js";
+import { $, Refusal, count, list, number, pause, reportingTo, save, say, showProgress, upload } from "./common.js";
 import { createGrid } from "./grid.js";
 import { showColumn, startPanel } from "./panel.js";
 import { Sheet } from "./sheet.js";
@@ -281,6 +281,17 @@ export function startTable({ models }) {
   $("#fill-all").onclick = () => fill(sheet.targets, "auto");
   $("#accept").onclick = () => fill([column()], "rule").then(grid.focus);
   $("#cancel").onclick = showing(() => sheet.act("/cancel").then(() => $("#fill").focus()));
+  $("#add-reference").onclick = () => $("#reference").click();
+  $("#drop-reference").onclick = () => configure(column().id, { reference: null });
+  $("#reference").onchange = showing(async ({ target }) => {
+    const [asked, { id }, [file]] = [sheet, column(), target.files];
+    const reference = await upload(`tables/${sheet.key}/references`, file).finally(() => (target.value = ""));
+    await asked.edit({ kind: "configure", column: id, setup: { reference } });
+  });
+  $("#save-rule").onclick = showing(async () => {
+    const [{ id, name }, { value, dataset }] = [column(), $("#format").selectedOptions[0]];
+    await save(await sheet.file(`/rules/${id}/${value}`), `${name}.${dataset.suffix}`);
+  });
   $("#download").onclick = showing(async () => {
     const name = sheet.summary.name.replace(/(-filled)?(\.[^.]*)?$/, "-filled$2");
     await save(await sheet.file("/file"), name);
