@@ -27,7 +27,7 @@ class _FrozenLinear(nn.Module):
         self.bias = layer.bias
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        outputs: torch.Tensor = _Product.apply(inputs, *self.matrices)
+        outputs: torch.Tensor = _Product.apply(inputs, *self.matrices)  # type: ignore[no-untyped-call]
         return outputs if self.bias is None else outputs + self.bias
 
 
