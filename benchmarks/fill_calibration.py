@@ -8,7 +8,7 @@ from unittest.mock import patch
 import numpy as np
 from scipy.optimize import minimize
 
-from benchmarks.fill_tables import Sheet, sheet_of, shuffled, transformations
+from benchmarks.fill_tables import UNTIDY, Sheet, sheet_of, shuffled, transformations
 from styleicl import Filler
 from styleicl.cli.allocator import tune_allocation
 from styleicl.filling import calibration
@@ -20,6 +20,7 @@ from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings
 Observation = tuple[tuple[float, ...], bool]  # the features of an answer, and whether it was right
 
 PROGRAMS, LABEL_TASKS, TYPED_LABELS = 60, 14, 20
+UNTIDY_WEIGHT = 3  # there are few such tables, and users have many
 
 
 def fitted(observations: Iterable[Observation]) -> str:
@@ -74,8 +75,10 @@ def main() -> None:
     tune_allocation()
     tasks = [*transformations(), *shuffled("builtin:programs", "validation", PROGRAMS)]
     labelled = shuffled("builtin:labels", "validation", LABEL_TASKS)
+    tidy = [sheet_of(task, (3, 5)[at % 2], 7) for at, task in enumerate(tasks)]
+    untidy = [sheet_of(task, 5, 7) for task in transformations(UNTIDY)]
     observations = {
-        "RULE": by_rule(sheet_of(task, typed, 7) for task in tasks for typed in (3, 5)),
+        "RULE": by_rule([*tidy, *untidy * UNTIDY_WEIGHT]),
         "WRITTEN": by_model(arguments.model, (sheet_of(task, 5) for task in tasks)),
         "CHOSEN": by_model(arguments.model, (sheet_of(t, TYPED_LABELS, 12) for t in labelled)),
     }

@@ -14,6 +14,7 @@ from styleicl.tasks.splits import spread_over_families
 ROWS = 5
 TRANSFORMATIONS = Path(__file__).with_name("transformations.jsonl")
 CONVERSIONS = Path(__file__).with_name("conversions.jsonl")
+UNTIDY = Path(__file__).with_name("untidy.jsonl")
 _HEADING = re.compile(r"(?:^|; )([^:;]+):(?: |(?=;)|$)")
 
 Pair = tuple[tuple[str, ...], str]

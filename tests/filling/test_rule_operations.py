@@ -9,6 +9,7 @@ import pytest
 
 from benchmarks.fill_tables import CONVERSIONS, sheet_of, transformations
 from styleicl.filling.rules import learn_rule
+from styleicl.filling.rules.running import Runner
 from tests.filling.test_rules import learned
 
 # No operation does these, or three examples do not settle them.
@@ -56,3 +57,21 @@ print(*sys.modules)
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     heavy = {"torch", "transformers", "pandas", "scipy", "numpy", "pint", "pycountry"}
     assert not {*heavy, "nameparser", "num2words", "publicsuffixlist"} & set(done.stdout.split())
+
+
+def test_running_by_form_gives_the_rules_own_answers():
+    draw = random.Random(0)
+    kinds = ("0123456789", "abdeijmnorstw", "ABDEIJMNORSUW")
+
+    def like(cell):
+        return "".join(
+            draw.choice(next((k for k in kinds if c in k and draw.random() < 0.3), c)) for c in cell
+        )
+
+    for task in list(transformations())[::5]:
+        sheet = sheet_of(task, 5)
+        if rule := learn_rule(sheet.typed, sheet.columns, [cells for cells, _ in sheet.asked]):
+            runner = Runner(rule)
+            for cells, _ in sheet.typed + sheet.asked:
+                for row in [cells, *(tuple(map(like, cells)) for _ in range(8))]:
+                    assert runner.answer(row) == rule.answer(row)

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any
 
 import regex
 
@@ -16,6 +16,7 @@ from styleicl.filling.progress import Progress, stage
 from styleicl.filling.rules import Rule, learn_rule, resettled
 from styleicl.filling.rules.conditions import form_of
 from styleicl.filling.rules.program import Answer
+from styleicl.filling.rules.running import Runner
 from styleicl.filling.selection import spread_sample
 from styleicl.tasks.task import Example
 
@@ -26,20 +27,35 @@ TIE_FIRST = 0.6  # the share of the best of equally simple rules
 ONE_OUTPUT = 0.7  # the most, if the examples may as well mean a constant
 PRIOR, BRANCHED_PRIOR = 12, 6  # as how many examples the experience of other tables counts
 NO_FIT = Estimate(None, note="no rule fits")
-_LETTERS = regex.compile(r"[\p{L}\p{M}]+")
+_OTHER_LETTER = regex.compile(r"(?![Aa9])[\p{L}\p{M}\d]")
 Allows = Callable[[str], bool]
 
 
-class Evidence(NamedTuple):
-    """What is known of one answer."""
+@dataclass(frozen=True)
+class Habits:
+    """What the examples' inputs, or their outputs, look like. It holds none of their letters."""
 
-    support: int
-    unfamiliar: bool  # no example's input has its shape
-    tied: bool
-    odd: bool  # no example's output has its form
-    fallback: bool
-    unusual: bool
-    doubted: bool
+    shapes: frozenset[str]
+    some_have: str  # kinds of character, as `_kinds` gives them
+    all_have: str
+    lengths: tuple[int, ...]
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Habits":
+        kinds = [_kinds(text) for text in texts]
+        some, every = ("".join(sorted(join(*kinds))) for join in (set.union, set.intersection))
+        lengths = sorted({len(text) for text in texts})
+        regular = len(lengths) == 1 or 4 * len(lengths) < len(texts)
+        return cls(frozenset(map(shape, texts)), some, every, tuple(lengths) if regular else ())
+
+    def breaches(self, text: str) -> tuple[bool, bool, bool]:
+        """Whether the text has a new shape, other kinds of character, or a new length."""
+        strange = not set(self.all_have) <= _kinds(text) <= set(self.some_have)
+        return (
+            shape(text) not in self.shapes,
+            strange,
+            len(text) not in (self.lengths or [len(text)]),
+        )
 
 
 @dataclass(frozen=True)
@@ -48,8 +64,8 @@ class CheckedRule:
 
     rule: Rule
     record: tuple[int, int, int]  # hidden examples answered rightly and wrongly, and those asked
-    shapes: frozenset[str]  # of the inputs
-    forms: frozenset[str]  # of the outputs, if they have few
+    inputs: Habits
+    outputs: Habits
     most: float = calibration.MOST
 
     def predict(self, inputs: Sequence[str], allows: Allows | None = None) -> list[Estimate]:
@@ -61,46 +77,56 @@ class CheckedRule:
 
     def features(self, text: str) -> tuple[float, ...]:
         """Those of `calibration.RULE`, for a row that the rule answers."""
-        return self._features(self._answers(text, None)[1])
+        found = self._answer(text)
+        return self._features(text, found.outputs[0], len(found.outputs) > 1, *found[1:4])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CheckedRule, tuple(getattr(self, each.name) for each in fields(self))
+
+    @cached_property
+    def _runner(self) -> Runner:
+        return Runner(self.rule)
+
+    def _answer(self, text: str) -> Answer:
+        cells = cells_of(text, self.rule.columns)
+        return self._runner.answer(cells) if cells else Answer()
 
     def _estimate(self, text: str, allows: Allows | None) -> Estimate:
-        answers, evidence = self._answers(text, allows)
-        if not answers:
+        answers, support, fallback, unusual, doubted = self._answer(text)
+        if not answers or (allows and not allows(answers[0])):
             return NO_FIT
-        if (chance := self._chances.get(evidence)) is None:
-            chance = self._chances[evidence] = self._chance(evidence)
-        if len(answers) == 1:
-            return Estimate(answers[0], chance)
+        if allows and len(answers) > 1:
+            answers = tuple(filter(allows, answers))
+        tied = len(answers) > 1
+        chance = self._chance(form_of(text), form_of(answers[0]), tied, support, fallback, unusual)
+        if not tied:
+            return Estimate(answers[0], min(chance, TIE_FIRST) if doubted else chance)
         shares = dict.fromkeys(answers, (1 - TIE_FIRST) / (len(answers) - 1))
         return Estimate(answers[0], min(chance, TIE_FIRST), shares=shares | {answers[0]: TIE_FIRST})
 
-    def _answers(self, text: str, allows: Allows | None) -> tuple[Sequence[str], Evidence]:
-        cells = cells_of(text, self.rule.columns)
-        answers, support, *doubts = self.rule.answer(cells) if cells else Answer()
-        if allows and answers:
-            answers = tuple(filter(allows, answers)) if allows(answers[0]) else ()
-        odd = bool(answers and self.forms) and _form(answers[0]) not in self.forms
-        unfamiliar = _shape(form_of(text)) not in self.shapes
-        return answers, Evidence(support, unfamiliar, len(answers) > 1, odd, *doubts)
-
     @cached_property
-    def _chances(self) -> dict[Evidence, float]:
-        return {}
-
-    def _chance(self, evidence: Evidence) -> float:
-        chance = calibration.chance(calibration.RULE, self._features(evidence))
+    def _chance(self) -> Callable[..., float]:
+        """From the arguments of `_features`. A million rows have few forms."""
         right, wrong, asked = self.record
         # A poor record caps it. Branches that no hidden example bore out may fit by chance alone.
         branched = len(self.rule.branches) > 1
         weight, tries = (BRANCHED_PRIOR, asked) if branched else (PRIOR, right + wrong)
-        most = TIE_FIRST if evidence.doubted else self.most
-        return min(chance, (right + weight * chance) / (tries + weight), most)
 
-    def _features(self, evidence: Evidence) -> tuple[float, ...]:
+        @lru_cache(maxsize=16384)
+        def chance(*evidence: Any) -> float:
+            usual = calibration.chance(calibration.RULE, self._features(*evidence))
+            return min(usual, (right + weight * usual) / (tries + weight), self.most)
+
+        return chance
+
+    def _features(
+        self, text: str, output: str, tied: bool, support: int, *doubts: bool
+    ) -> tuple[float, ...]:
         right, wrong, asked = self.record
         shares = right / max(asked, 1), wrong / max(asked, 1)
         branched = len(self.rule.branches) > 1 or self.rule.exceptions > 0
-        return (*shares, math.log(max(evidence.support, 1)), branched, *evidence[1:-1])
+        breaches = *self.inputs.breaches(text), *self.outputs.breaches(output)
+        return (*shares, math.log(max(support, 1)), branched, tied, *doubts, *breaches)
 
 
 class RulePredictor:
@@ -124,12 +150,11 @@ class RulePredictor:
     def checked(self) -> CheckedRule:
         assert self.rule
         outputs = [example.output for example in self._examples]
-        forms = frozenset(map(_form, outputs))
         return CheckedRule(
             self.rule,
             self._record,
-            frozenset(shape(example.input) for example in self._examples),
-            forms if 2 * len(forms) < len(outputs) else frozenset(),
+            Habits.of([example.input for example in self._examples]),
+            Habits.of(outputs),
             ONE_OUTPUT if len(set(outputs)) == 1 < len(outputs) else calibration.MOST,
         )
 
@@ -194,11 +219,6 @@ def _rows(inputs: Sequence[str], columns: Sequence[str]) -> list[tuple[str, ...]
     return [cells for text in inputs if (cells := cells_of(text, columns))]
 
 
-def _form(output: str) -> str:
-    """`a-999` for `BLK-482`."""
-    return _one_letter(form_of(output))
-
-
-# A million rows have few forms.
-_shape = lru_cache(maxsize=4096)(shape)
-_one_letter = lru_cache(maxsize=4096)(lambda form: _LETTERS.sub("a", form))
+def _kinds(text: str) -> set[str]:
+    """Its marks, with A, a, 9 and é for its capitals, small letters, digits and other letters."""
+    return set(_OTHER_LETTER.sub("é", form_of(text)))

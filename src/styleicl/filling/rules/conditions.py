@@ -55,6 +55,10 @@ class Condition(Node):
         """Only those that can choose a branch need words."""
         raise NotImplementedError
 
+    def goes_by_form(self, cells: Cells) -> bool:
+        """Whether it says the same of all rows of this form, with their tokens in these places."""
+        return False
+
 
 class Counted(Condition):
     column: int
@@ -65,6 +69,9 @@ class Counted(Condition):
     def holds(self, cells: Cells) -> bool:
         count = len(matches(self.pattern, cells[self.column]))
         return self.least <= count and (self.most is None or count <= self.most)
+
+    def goes_by_form(self, cells: Cells) -> bool:
+        return True
 
     def describe(self, columns: Cells) -> str:
         noun, number = self.pattern.name, self.least or self.most
@@ -86,6 +93,9 @@ class Shaped(Condition):
     def holds(self, cells: Cells) -> bool:
         form = outline if self.outlines else shape
         return tuple([form(cells[column]) for column in self.columns]) in self.shapes
+
+    def goes_by_form(self, cells: Cells) -> bool:
+        return True
 
     def describe(self, columns: Cells) -> str:
         shapes = " or ".join(repr(" | ".join(each)) for each in self.shapes)
@@ -116,6 +126,9 @@ class Has(Condition):
 
     def holds(self, cells: Cells) -> bool:
         return measure(self.source, self.feature, cells) == self.value
+
+    def goes_by_form(self, cells: Cells) -> bool:
+        return True
 
 
 class Unpadded(Condition):
@@ -171,6 +184,9 @@ class Flanked(Condition):
     def holds(self, cells: Cells) -> bool:
         return flanks(self.source, cells, self.understood, self.units).issubset(self.known)
 
+    def goes_by_form(self, cells: Cells) -> bool:
+        return self.understood and self.source.read(cells) == cells[self.source.column]
+
 
 def letters_of(source: Source, cells: Cells) -> str:
     return "".join(filter(str.isalpha, source.read(cells) or "")).lower()
@@ -205,3 +221,6 @@ class LosesOnly(Condition):
 
     def holds(self, cells: Cells) -> bool:
         return lost_digits(self.sources, cells) in self.digits
+
+    def goes_by_form(self, cells: Cells) -> bool:
+        return not lost_digits(self.sources, cells)

@@ -1,9 +1,9 @@
 """A rule: branches that are tried in order, whose programs join constants and parts of cells."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import field
 from decimal import localcontext
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
 from unicodedata import normalize
@@ -158,13 +158,9 @@ class Rule(Node):
 
     def apply(self, cells: Sequence[str]) -> list[str]:
         """No answer, the answer, or the answers of equally simple rules with the best first."""
-        return list(self.answer(tuple(cells)).outputs)
+        return list(self.answer(cells).outputs)
 
-    @cached_property
-    def answer(self) -> Callable[[Cells], Answer]:
-        return lru_cache(maxsize=1024)(self._answer)  # values repeat in a column
-
-    def _answer(self, cells: Cells) -> Answer:
+    def answer(self, cells: Sequence[str]) -> Answer:
         if len(self.branches) > 1 and max(map(len, cells)) > MAX_CELL:
             return Answer()  # it is not to be taken for an empty cell
         with localcontext(CONTEXT):

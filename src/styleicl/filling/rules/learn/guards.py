@@ -12,7 +12,7 @@ from styleicl.filling.rules.conditions import Condition, Counted, Flanked, Has, 
 from styleicl.filling.rules.ops.amounts import ReadNumber
 from styleicl.filling.rules.ops.arithmetic import Apply
 from styleicl.filling.rules.ops.digits import LastDigits
-from styleicl.filling.rules.ops.patterns import NAME, Pattern, matches
+from styleicl.filling.rules.ops.patterns import DIGITS, NAME, Pattern, literal, matches
 from styleicl.filling.rules.ops.spans import (
     Beside,
     Between,
@@ -53,6 +53,9 @@ def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
             yield from _features(piece, source, rows)
         if reads_number and all(map((unpadded := conditions.Unpadded(source)).holds, rows)):
             yield unpadded
+        if reads_number and piece.has(Apply):  # 0.4 among percentages may be 40%
+            percent = Counted(source.column, literal("%"), 1, None)
+            yield from [percent] if all(map(percent.holds, rows)) else []
         # A reader of a whole cell has seen all that there is.
         if not (piece.reads_value and isinstance(source.span, Whole)):
             yield from (
@@ -125,7 +128,8 @@ def usual(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:
     """That a row has as many as some example of the tokens by which the program finds its way."""
     found = []
     for source in program.sources:
-        for kind in (node for node in source.walk() if isinstance(node, Pattern)):
+        kinds = [node for node in source.walk() if isinstance(node, Pattern)]
+        for kind in [*kinds, DIGITS]:
             counts = [len(matches(kind, row[source.column])) for row in rows[:MAX_GUARDED]]
             if len(set(counts)) <= 2:
                 found.append(Counted(source.column, kind, min(counts), max(counts)))

@@ -29,6 +29,7 @@ WITH_POINT = {
 _GROUP_MARKS = {
     point: str.maketrans(point, ".", other + "'’ \xa0\u202f") for point, other in (".,", ",.")
 }
+_PLAIN = regex.compile(r"[0-9]+\.[0-9]+")
 _CURRENCY_SIGN = regex.compile(r"\p{Sc}")
 _COSTS = COSTS["read number"]
 
@@ -67,7 +68,7 @@ def points_of(digits: str) -> str:
 
 def value_of(digits: str, point: str) -> Decimal | None:
     """`point` settles only such as `1,234`. It is a mark, "neither" or "unknown"."""
-    if not digits.isdecimal():
+    if not digits.isdecimal() and not (point == "." and _PLAIN.fullmatch(digits)):
         possible = points_of(digits)
         if len(possible) == 2 and ("." in digits or "," in digits):
             possible = ("," if "." in digits else ".") if point == "neither" else point
@@ -91,7 +92,6 @@ def point_words(point: str) -> list[str]:
     return {".": [], ",": ["a decimal comma"]}.get(point, ["a decimal point or comma"])
 
 
-@lru_cache(maxsize=1024)
 def _split(text: str) -> tuple[str, int, bool, tuple[str, ...]] | None:
     """Its digits, their exponent, whether it is negative, and its other words and marks."""
     if not (found := AMOUNT.fullmatch(text.lower())):
@@ -99,17 +99,20 @@ def _split(text: str) -> tuple[str, int, bool, tuple[str, ...]] | None:
     before, digits, exponent, after = found.groups("")
     if digits[0] in ".," and before[-1:].isalpha():  # as in "Rs.50"
         digits = digits[1:]
-    if not (before or after):
-        return digits, int(exponent or 0), False, ()
+    affixes = _affixes(before, after)
+    return affixes and (digits, int(exponent or 0), *affixes)
+
+
+@lru_cache(maxsize=1024)
+def _affixes(before: str, after: str) -> tuple[bool, tuple[str, ...]] | None:
     left, right = AFFIX.findall(before), AFFIX.findall(after.removeprefix(",-").removeprefix(".-"))
     signs = sum(word in MINUS for word in left + right)
     if bracketed := "(" in left and ")" in right:
         left.remove("(")
         right.remove(")")
-    words = tuple(word for word in left + right if word not in MINUS + "+")
     if signs + bracketed > 1 or regex.search(r"\p{L}-$", before) or regex.match(r"-\p{L}", after):
         return None  # a hyphen, as in "A-5"
-    return digits, int(exponent or 0), bool(signs + bracketed), words
+    return bool(signs + bracketed), tuple(word for word in left + right if word not in MINUS + "+")
 
 
 class ReadNumber(Op):

@@ -54,7 +54,7 @@ class ReadDate(Op):
         return Choice("order", self)
 
 
-@lru_cache(maxsize=256)  # each field of the output asks again
+@lru_cache(maxsize=4096)  # each field of the output asks again
 def _read(reader: ReadDate, text: str) -> Moment | None:
     layout, by_order, certain = readings(text)
     orders = dict(reader.orders)

@@ -55,9 +55,9 @@ class WriteNumber(Op):
     signs: tuple[str, str, str] = ("", "-", "")  # before, if positive; before and after, if not
 
     def run(self, value: Decimal) -> str | None:
-        if not value.is_finite() or len(value.normalize().as_tuple().digits) > 2 * MAX_DIGITS:
-            return None  # a fraction that does not end, and no example says where to round it
         whole, _, fraction = f"{abs(value):f}".partition(".")
+        if not value.is_finite() or len((whole + fraction).strip("0")) > 2 * MAX_DIGITS:
+            return None  # a fraction that does not end, and no example says where to round it
         whole = f"{int(whole):,}".replace(",", self.group) if self.group else whole
         fraction = fraction.rstrip("0").ljust(self.places, "0")
         whole = whole.zfill(self.width) if self.width or whole != "0" or not fraction else ""

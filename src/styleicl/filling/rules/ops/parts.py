@@ -16,6 +16,9 @@ from styleicl.filling.rules.wording import quoted
 
 _COSTS = COSTS["part"]
 _ADDRESS = regex.compile(r"(?:[a-zA-Z]+://\S+|(?:[\w.+-]+@)?(?:[\w-]+\.)+\p{L}{2,}(?:[:/?#]\S*)?)")
+_PLAIN_NAME = regex.compile(
+    r"(?P<given>\p{Lu}\p{Ll}+) (?:(?P<middle>\p{Lu}\.) )?(?P<family>\p{Lu}\p{Ll}{2,})"
+)
 _PERSON = regex.compile(r"[\p{L}\p{M}.,'’\"()-]+(?: +[\p{L}\p{M}.,'’\"()-]+){1,7}")
 
 
@@ -129,6 +132,12 @@ def _name(text: str) -> Any:
     return parse(text)
 
 
+@lru_cache(maxsize=16384)
+def _is_given(word: str) -> bool:
+    """Rather than a title. Given names repeat, so most rows need no parsing, which is slow."""
+    return bool(_name(f"{word} Lee").given == word)
+
+
 class NamePart(Op):
     role = "cell"
     part: str  # "given", "middle", "family", "title" or "suffix"
@@ -137,7 +146,10 @@ class NamePart(Op):
     def run(self, text: str) -> str | None:
         if not _PERSON.fullmatch(text):
             return None
-        found = str(getattr(_name(text), self.part))
+        if (plain := _PLAIN_NAME.fullmatch(text)) and _is_given(plain["given"]):
+            found = plain.groupdict("").get(self.part, "")
+        else:
+            found = str(getattr(_name(text), self.part))
         return found[:1] if self.initial else found
 
     def words(self, of: str) -> str:

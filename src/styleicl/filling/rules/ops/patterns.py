@@ -73,6 +73,8 @@ EXPRESSIONS = _GENERAL | {
     "prefecture": r"東京都|北海道|京都府|大阪府|\p{Han}{2,3}県",
     "time": moments.TIME,
 }
+_WORDY = {"amount of money", "quantity", "code", "web address", "domain", "word (titles aside)"}
+_WORDY |= {"company ending", "digit other than 0", "angle", "time", "date"}
 
 
 class Pattern(Node):
@@ -102,6 +104,11 @@ class Pattern(Node):
         if any(map(str.isalpha, text)):
             return COSTS["literal"]["label" if text[-1] in ":=#" else "word"]
         return COSTS["literal"]["mark" if text.strip() else "space"]
+
+    @property
+    def goes_by_form(self) -> bool:
+        """Whether it is blind to which digit, capital or small letter stands where."""
+        return not any(map(str.isalnum, self.literal)) and self.kind not in _WORDY
 
     @property
     def expression(self) -> str:
