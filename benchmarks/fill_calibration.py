@@ -20,10 +20,12 @@ from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings
 Observation = tuple[tuple[float, ...], bool]  # the features of an answer, and whether it was right
 
 PROGRAMS, LABEL_TASKS, TYPED_LABELS = 60, 14, 20
-UNTIDY_WEIGHT = 3  # there are few such tables, and users have many
+# Doubts may only lower the confidence. The weight of the number of examples is held at 1, as these
+# tables have too narrow a range of them to fit it.
+BOUNDS = {"RULE": [(None, None), (0, None), (None, 0), (1, 1), *[(None, 0)] * 10]}
 
 
-def fitted(observations: Iterable[Observation]) -> str:
+def fitted(observations: Iterable[Observation], bounds: Any) -> str:
     """A logistic regression with a standard normal prior on each weight."""
     rows, right = zip(*observations, strict=True)
     features = np.array([(1, *row) for row in rows], dtype=float)
@@ -32,7 +34,7 @@ def fitted(observations: Iterable[Observation]) -> str:
     def loss(weights: Any) -> Any:
         return np.logaddexp(0, -signs * (features @ weights)).sum() + weights @ weights / 2
 
-    weights = minimize(loss, np.zeros(features.shape[1])).x
+    weights = minimize(loss, np.zeros(features.shape[1]), bounds=bounds).x
     return f"{tuple(weights.round(1).tolist())}  # {sum(right)} of {len(right)} were right"
 
 
@@ -78,12 +80,12 @@ def main() -> None:
     tidy = [sheet_of(task, (3, 5)[at % 2], 7) for at, task in enumerate(tasks)]
     untidy = [sheet_of(task, 5, 7) for task in transformations(UNTIDY)]
     observations = {
-        "RULE": by_rule([*tidy, *untidy * UNTIDY_WEIGHT]),
+        "RULE": by_rule([*tidy, *untidy]),
         "WRITTEN": by_model(arguments.model, (sheet_of(task, 5) for task in tasks)),
         "CHOSEN": by_model(arguments.model, (sheet_of(t, TYPED_LABELS, 12) for t in labelled)),
     }
     for name in arguments.weights:
-        print(name, "=", fitted(observations[name]), flush=True)
+        print(name, "=", fitted(observations[name], BOUNDS.get(name)), flush=True)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ ROWS = 5
 TRANSFORMATIONS = Path(__file__).with_name("transformations.jsonl")
 CONVERSIONS = Path(__file__).with_name("conversions.jsonl")
 UNTIDY = Path(__file__).with_name("untidy.jsonl")
+UNTIDY_HELD_OUT = Path(__file__).with_name("untidy_held_out.jsonl")  # nothing is fitted on these
 _HEADING = re.compile(r"(?:^|; )([^:;]+):(?: |(?=;)|$)")
 
 Pair = tuple[tuple[str, ...], str]

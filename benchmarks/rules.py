@@ -1,64 +1,61 @@
-"""How many rows the rule learner answers, and how many rightly. Prints a Markdown table."""
+"""How many rows the rule answers, how many rightly, and how surely. Prints a Markdown table."""
 
 import argparse
 import time
 from collections import Counter
-from statistics import fmean, median
+from collections.abc import Iterable
+from statistics import fmean
 
+from benchmarks import fill_tables
 from benchmarks.fill_tables import sheet_of, transformations
-from styleicl import Task, read_tasks
-from styleicl.console import progress_bar
-from styleicl.filling.rules import learn_rule
+from styleicl import Filler, Task, read_tasks
+
+ASKED, SURE = 7, 0.9
+SETS = {  # and how many rows are typed
+    "development": (fill_tables.TRANSFORMATIONS, 5),
+    "conversions": (fill_tables.CONVERSIONS, 3),
+    "untidy": (fill_tables.UNTIDY, 5),
+    "held-out": (fill_tables.UNTIDY_HELD_OUT, 5),
+}
 
 
-def measure(tasks: list[Task], typed: int) -> list[str]:
+def measure(tasks: Iterable[Task], typed: int) -> list[str]:
     counts: Counter[str] = Counter()
-    learning, applying = [], []
-    with progress_bar("Learning", total=len(tasks), unit="tasks") as bar:
-        for task in tasks:
-            sheet = sheet_of(task, typed)
-            start = time.process_time()
-            rule = learn_rule(sheet.typed, sheet.columns, [cells for cells, _ in sheet.asked])
-            learning.append(time.process_time() - start)
-            for cells, output in sheet.asked:
-                start = time.process_time()
-                answers = rule.apply(cells) if rule else []
-                if answers:
-                    applying.append(time.process_time() - start)
-                counts.update(
-                    rows=1,
-                    answered=bool(answers),
-                    right=answers[:1] == [output],
-                    single=len(answers) == 1,
-                    single_right=answers == [output],
-                )
-            bar.update()
-    shares = [("answered", "rows"), ("right", "answered"), ("single_right", "single")]
-    return [
-        f"{counts['rows']:,}",
-        *(f"{100 * counts[part] / max(counts[whole], 1):.1f}" for part, whole in shares),
-        f"{fmean(learning):.2f} ({max(learning):.2f})",
-        f"{1e6 * median(applying or [0]):.0f}",
-    ]
+    seconds = []
+    for sheet in (sheet_of(task, typed, ASKED) for task in tasks):
+        start = time.process_time()
+        filler = Filler(sheet.examples(), predictor="rule", progress=lambda *_: None)
+        predictions = filler.predict(sheet.inputs())
+        seconds.append(time.process_time() - start)
+        for found, (_, output) in zip(predictions, sheet.asked, strict=True):
+            right, sure = found.output == output, found.confidence >= SURE
+            counts.update(rows=1, answered=found.output is not None, right=right)
+            counts.update(sure=sure, sure_right=sure and right)
+    names = ("rows", "answered", "right", "sure", "sure_right")
+    return [*(f"{counts[name]:,}" for name in names), f"{fmean(seconds):.2f} ({max(seconds):.2f})"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tasks", nargs="+", help="default: the development tables")
+    parser.add_argument("--sets", nargs="*", choices=SETS, default=list(SETS))
+    parser.add_argument("--tasks", nargs="+", help="other tasks, such as builtin:programs")
     parser.add_argument("--split", default="validation")
     parser.add_argument("--max-tasks", type=int)
-    parser.add_argument("--typed", type=int, nargs="+", default=[5])
+    parser.add_argument("--typed", type=int)
     arguments = parser.parse_args()
 
-    given = arguments.tasks and read_tasks(arguments.tasks, split=arguments.split)
-    tasks = list(given or transformations())[: arguments.max_tasks]
+    sets = {name: (list(transformations(SETS[name][0])), SETS[name][1]) for name in arguments.sets}
+    if arguments.tasks:
+        sets = {"tasks": (list(read_tasks(arguments.tasks, split=arguments.split)), 5)}
     print(
-        "| Typed | Rows asked | Answered | Of those, right | Right where there is one answer "
-        "| CPU seconds to learn (most) | Microseconds a row |"
+        f"| Tables | Typed | Rows asked | Answered | Right | At {SURE} or more | Of those, right "
+        "| CPU seconds to learn and check (most) |"
     )
-    print("|--:" * 7 + "|")
-    for typed in arguments.typed:
-        print("|", " | ".join([str(typed), *measure(tasks, typed)]), "|")
+    print("|---" + "|--:" * 7 + "|")
+    for name, (tasks, usual) in sets.items():
+        typed = arguments.typed or usual
+        cells = [name, str(typed), *measure(tasks[: arguments.max_tasks], typed)]
+        print("|", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

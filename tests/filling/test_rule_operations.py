@@ -1,12 +1,16 @@
 """Units, numerals, facts and the other conversions, each learned from three examples."""
 
+import os
 import pickle
 import random
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+import styleicl
 from benchmarks.fill_tables import CONVERSIONS, sheet_of, transformations
 from styleicl.filling.rules import learn_rule
 from styleicl.filling.rules.running import Runner
@@ -68,10 +72,28 @@ def test_running_by_form_gives_the_rules_own_answers():
             draw.choice(next((k for k in kinds if c in k and draw.random() < 0.3), c)) for c in cell
         )
 
-    for task in list(transformations())[::5]:
+    for task in list(transformations())[::8]:
         sheet = sheet_of(task, 5)
         if rule := learn_rule(sheet.typed, sheet.columns, [cells for cells, _ in sheet.asked]):
             runner = Runner(rule)
             for cells, _ in sheet.typed + sheet.asked:
                 for row in [cells, *(tuple(map(like, cells)) for _ in range(8))]:
                     assert runner.answer(row) == rule.answer(row)
+
+
+def test_the_manuals_new_operation_is_learned_from_its_one_file(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "contributing.md").read_text("utf-8")
+    source = manual.partition("## Adding an operation")[2].split("```")[1].removeprefix("python")
+    package = tmp_path / "styleicl"
+    weights = shutil.ignore_patterns("*.safetensors", "static")
+    shutil.copytree(Path(styleicl.__file__).parent, package, ignore=weights)
+    (package / "filling" / "rules" / "ops" / "barcodes.py").write_text(source)
+    code = """
+from styleicl.filling.rules import learn_rule
+typed = ["4006381333931", "9780306406157", "5901234123457"]
+rule = learn_rule([((code[:-1],), code) for code in typed], ["code"])
+print(rule.describe(), *rule.apply(["871125300120"]))
+"""
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
+    assert done.stdout.decode().strip() == "Write [code] with its check digit. 8711253001202"

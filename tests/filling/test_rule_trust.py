@@ -43,6 +43,7 @@ def test_amounts_in_other_notations_are_read_rightly():
     refunds = ["2318.40", "-64.10", "-1375.25", "-52.30", "-18.60", "-9.45", None]
     assert outputs(filled("refunds")) == refunds
     next_month = filled("amounts", [cell for [cell] in table("amounts-next-month")])
+    assert all(found.confidence >= 0.8 for found in next_month.values() if found.output)
     assert outputs(next_month) == [
         *("1410.00", "2310.40", "-1200.00", "-45.00", "-75.20", "-30.00", "-12.50", "-40.00"),
         *("-12.00", None, "3000000.00", "1500000.00", None, None, None, None),

@@ -11,7 +11,7 @@ MOST = 0.99  # no number of examples rules out a row that is an exception
 TABLE_SPREAD = 1.0  # how far tables differ from the average one, in log odds
 
 # The bias comes first, and then a weight for each feature.
-RULE = (1.4, 0.4, -0.7, 1.4, -0.2, -2.7, -1.0, -0.7, 0, 0, 0, 0, 0, 0)
+RULE = (1.9, 0.6, 0.0, 1.0, 0.0, -1.9, -2.3, -0.1, -1.0, -0.5, -0.4, 0.0, -1.4, -1.3)
 WRITTEN = (-0.3, 0.7)
 CHOSEN = (0.0, 0.4)
 

@@ -24,6 +24,8 @@ MAX_FOLDS = 10
 ROWS_IN_A_FOLD = 20  # of those to fill, that a rule sees when it is learned again for the check
 SURE = 0.8  # from this confidence on, no model is asked for a second opinion
 TIE_FIRST = 0.6  # the share of the best of equally simple rules
+UNLIKE_EXAMPLES = 0.89  # the most, if the row or its answer is in any way new
+UNDERSTOOD = 0.85  # the least to which that lowers an amount or a date that was read whole
 ONE_OUTPUT = 0.7  # the most, if the examples may as well mean a constant
 PRIOR, BRANCHED_PRIOR = 12, 6  # as how many examples the experience of other tables counts
 NO_FIT = Estimate(None, note="no rule fits")
@@ -114,10 +116,21 @@ class CheckedRule:
 
         @lru_cache(maxsize=16384)
         def chance(*evidence: Any) -> float:
-            usual = calibration.chance(calibration.RULE, self._features(*evidence))
+            features = self._features(*evidence)
+            usual = calibration.chance(calibration.RULE, features)
+            if self._reads_all:  # what it did not understand, it would not have answered
+                familiar = calibration.chance(calibration.RULE, (*features[:-6], *[0] * 6))
+                usual = max(usual, min(familiar, UNDERSTOOD))
+            usual = min(usual, UNLIKE_EXAMPLES) if any(features[-8:]) else usual
             return min(usual, (right + weight * usual) / (tries + weight), self.most)
 
         return chance
+
+    @cached_property
+    def _reads_all(self) -> bool:
+        """Whether it reads whole cells, as amounts, dates or the like."""
+        pieces = [p for b in self.rule.branches for each in b.programs for p in each.pieces]
+        return all(p.reads_value and not s.span.cost for p in pieces for s in p.sources)
 
     def _features(
         self, text: str, output: str, tied: bool, support: int, *doubts: bool

@@ -91,7 +91,8 @@ class InWords(Op):
     def run(self, text: str) -> str | None:
         if not regex.fullmatch(r"-?(?:[0-9]{1,15}|[0-9]{1,3}(?:,[0-9]{3}){1,4})", text):
             return None
-        if (number := int(text.replace(",", ""))) < 0 and self.kind == "ordinal":
+        # Not every language has ordinals for all numbers.
+        if not 0 < (number := int(text.replace(",", ""))) < 1000 and self.kind == "ordinal":
             return None
         words = _in_words(number, self.language, self.kind)
         for mark in self.dropped:

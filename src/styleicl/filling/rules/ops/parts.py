@@ -77,7 +77,8 @@ class JsonField(Op):
     path: tuple[str, ...]
 
     def run(self, text: str) -> str | None:
-        return dict(_fields(text)).get(self.path)
+        found = dict(_fields(text)).get(self.path, "")
+        return None if regex.search(r"\p{Cs}", found) else found  # half of a surrogate pair
 
     def words(self, of: str) -> str:
         return f"the field {quoted('.'.join(self.path))} of the JSON in {of}"

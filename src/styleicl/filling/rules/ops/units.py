@@ -34,6 +34,7 @@ KINDS = {
     "pressure": "hectopascal kilopascal bar atmosphere pound-force-per-square-inch",
     "angle": "degree radian",
 }
+MAX_LENGTH = 100  # characters
 PART = regex.compile(
     r"(\.?[0-9](?:[0-9.,\xa0\u202f ]*[0-9])?)\s*([^0-9,]+?)(?:,? and |,? ?)(?=[0-9]|$)"
 )
@@ -82,7 +83,7 @@ def _scales(kind: str, binary: bool) -> tuple[tuple[str, Decimal, Decimal], ...]
 def _parts(text: str) -> list[tuple[str, str]]:
     """The digits and the unit of each part of such as `5 ft 11 in`, or nothing."""
     text = text.lower().lstrip(MINUS + "+")
-    found = list(PART.finditer(text))
+    found = list(PART.finditer(text[:MAX_LENGTH]))
     whole = sum(len(part[0]) for part in found) == len(text)
     return [(part[1], part[2].translate(_NOISE)) for part in found] if whole else []
 
