@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test check-gpu lint tasksets bench results
+.PHONY: install demo test test-exports check-gpu lint tasksets bench results
 
 install: .venv/installed
 
@@ -23,6 +23,11 @@ model-%: install
 
 test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# Needs PostgreSQL's server, LibreOffice Calc and Java.
+test-exports: install
+	$(BIN)/pip install --constraint constraints.txt pyspark
+	$(BIN)/pytest -s tests/exports/engines.py $(ARGS)
 
 check-gpu: install
 	$(BIN)/python -m benchmarks.check_gpu $(ARGS)

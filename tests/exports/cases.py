@@ -3,6 +3,7 @@
 import csv
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,9 @@ from typing import NamedTuple
 from benchmarks.fill_tables import sheet_of, shuffled, transformations
 from styleicl import InputError
 from styleicl.filling.rules import Rule, learn_rule
+from styleicl.filling.rules.export.python import module_of
 from styleicl.filling.rules.export.sql import expression_of
+from styleicl.filling.rules.export.sql.dates import is_plain
 
 INPUTS = Path(__file__).parents[1] / "inputs" / "reuse"
 TYPED = 5
@@ -87,6 +90,7 @@ def cases(every, programs):
 def exported(all_cases, dialect):
     """The cases that the dialect takes, with their expressions, and why it refuses the others."""
     taken, refusals = [], Counter()
+    dialect = replace(dialect, plain_dates=True)
     for case in all_cases:
         try:
             taken.append((case, expression_of(case.rule, dialect, (), None)))
@@ -95,12 +99,23 @@ def exported(all_cases, dialect):
     return taken, refusals
 
 
-def differences(case, found):
-    pairs = zip(case.rows, case.wanted(), found, strict=True)
-    return [(case.name, row, wanted, got) for row, wanted, got in pairs if wanted != got]
+def differences(case, found, every_date=False):
+    """Where a date is in no plain notation, SQL may have no answer, but never another."""
+    return [
+        (case.name, row, wanted, got)
+        for row, wanted, got in zip(case.rows, case.wanted(), found, strict=True)
+        if wanted != got and (every_date or got is not None or is_plain(case.rule, row))
+    ]
 
 
-def in_duckdb(connection, columns, rows, expression):
+def python_differences(case):
+    module = {}
+    exec(module_of(case.rule, (), None), module)
+    return differences(case, [module["fill"](*row) for row in case.rows], every_date=True)
+
+
+def in_duckdb(connection, case, expression):
+    columns, rows = case.rule.columns, case.rows
     names = ", ".join('"' + name.replace('"', '""') + '"' for name in columns)
     lists = ", ".join(["unnest(?::VARCHAR[])"] * len(columns))
     source = f"SELECT unnest(range({len(rows)})), {lists}"

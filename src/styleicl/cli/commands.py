@@ -41,6 +41,9 @@ _EXAMPLES = typer.Option(metavar="FILE", help="Another table, whose typed rows a
 _TARGET = typer.Option(metavar="duckdb|postgres|spark|excel|python", help="What will run it.")
 _EXPORT = typer.Option(metavar="FILE", help="The file to write. Default: standard output.")
 _WHICH = typer.Option(metavar="TEXT", help="Which rule, if the file has several columns'.")
+_PLAIN_DATES = typer.Option(
+    "--plain-dates", help="Let SQL or Excel read dates, with no answer for unusual notations."
+)
 _CORPUS = typer.Option(metavar="SRC", help="A file, a folder or hf:NAME. May be repeated.")
 
 
@@ -77,6 +80,7 @@ def export_rule(
     to: Annotated[str, _TARGET],
     output: Annotated[Path | None, _EXPORT] = None,
     output_column: Annotated[str | None, _WHICH] = None,
+    plain_dates: Annotated[bool, _PLAIN_DATES] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the output.")] = False,
 ) -> None:
     """Write a saved rule as SQL, an Excel formula or a Python function.
@@ -84,7 +88,9 @@ def export_rule(
     Example: styleicl export-rule plan.json --to duckdb
     """
     output = None if str(output) == "-" else output
-    code = styleicl.export_rule(plan, to, output, output_column=output_column, overwrite=overwrite)
+    code = styleicl.export_rule(
+        plan, to, output, output_column=output_column, plain_dates=plain_dates, overwrite=overwrite
+    )
     if output is None:
         sys.stdout.buffer.write(code.encode())  # code is UTF-8 whatever the locale
 

@@ -31,7 +31,13 @@ from styleicl.filling.rules.export.sql.strings import (
     sub,
     test,
 )
+from styleicl.filling.rules.ops.spans import Whole
 
+# Cells that are surely dates or times. In any other, a leading zero leaves the row unanswered.
+_MOMENT = (
+    r"^(?:(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9])?|[12][0-9]{3}-[01][0-9]-[0-3][0-9]"
+    r"|[0-3]?[0-9](?:/[0-3]?[0-9]/|\.[01]?[0-9]\.)[12][0-9]{3})$"
+)
 _DASH = r"^(?: ?\p{Sc})?[-−–]"
 _GAP_IN_NUMBER = r"(?<=\d)(?<!\d{4})[ \xa0\u202f](?=\d{3}(?:\D|$))"
 
@@ -88,8 +94,9 @@ def _(condition: conditions.Has, cells: Cells) -> Expr:
 
 @express.register
 def _(condition: conditions.Unpadded, cells: Cells) -> Expr:
-    part = located(condition.source, cells).text
-    return ~test(part, r"(?:^|[^\d.,' ]|(?:^|\D)[' ])0\d")
+    text, part = cells[condition.source.column], located(condition.source, cells).text
+    unpadded = ~test(part, r"(?:^|[^\d.,' ]|(?:^|\D)[' ])0\d")
+    return unpadded if isinstance(condition.source.span, Whole) else unpadded | test(text, _MOMENT)
 
 
 @express.register

@@ -22,6 +22,7 @@ class Dialect:
     bind: Callable[[Stages, str], str]
     variable: str = "v{number}"
     group: str = r"\1"  # in a replacement
+    plain_dates: bool = False  # whether the user accepts that only plain notations are read
 
 
 _SQL = {
@@ -147,6 +148,7 @@ DUCKDB = Dialect(
         "big": "TRY_CAST({0} AS HUGEINT)",
         "text": "CAST({0} AS VARCHAR)",
         "div": "({0} // {1})",
+        "//": "({0} // {1})",
     },
     _BRACED,
     lambda text: _spliced(text, lambda plain: _quoted("'", plain), "chr({})", " || "),
@@ -174,6 +176,7 @@ POSTGRES = Dialect(
         "big": "CAST({0} AS numeric)",
         "text": "CAST({0} AS text)",
         "div": "div({0}, {1})",
+        "//": "({0} / {1})",
     },
     Flavour(
         lambda code: rf"\u{code:04x}" if code < 0x10000 else rf"\U{code:08x}",
@@ -200,6 +203,7 @@ SPARK = Dialect(
         "big": "try_cast({0} AS DECIMAL(38, 0))",
         "text": "CAST({0} AS STRING)",
         "div": "CAST(({0} - {0} % {1}) / {1} AS DECIMAL(38, 0))",
+        "//": "CAST({0} DIV {1} AS INT)",
     },
     _BRACED,
     _spark_text,
@@ -240,6 +244,7 @@ EXCEL = Dialect(
         "sub": "REGEXREPLACE({0},{1},{2})",
         "int": "VALUE({0})",
         "text": '({0}&"")',
+        "//": "INT({0}/{1})",
         "%": "MOD({0},{1})",
         **{sign: f"({{0}}{sign}{{1}})" for sign in ("+", "-", "*", "<", "<=", "=")},
     },

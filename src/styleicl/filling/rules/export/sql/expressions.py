@@ -39,6 +39,10 @@ class Expr:
     def __mod__(self, other: "Value") -> "Expr":
         return call("%", self, other)
 
+    def __floordiv__(self, other: int) -> "Expr":
+        """Of a small number that is not negative."""
+        return call("//", self, other)
+
     def __lt__(self, other: "Value") -> "Expr":
         return call("<", self, other)
 

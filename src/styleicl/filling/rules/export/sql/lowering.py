@@ -51,8 +51,11 @@ def lowered(node: Node, value: Any) -> Any:
         return express(node, value)
     except InexpressibleError as error:
         patterns = [f"each {each.name}" for each in node.walk() if isinstance(each, Pattern)]
-        one = isinstance(node, Op) and isinstance(value, Expr | tuple)
-        words = [node.words("a value")] if isinstance(node, Op) and one else patterns
+        one = isinstance(value, Expr | tuple)  # and not a list of sources
+        field = isinstance(node, Op) and node.role == "field"
+        words = (
+            [node.words("" if field else "a value")] if isinstance(node, Op) and one else patterns
+        )
         about = f" ({' and '.join(words)})" if words else ""
         lacking = f", as it lacks {error}" if str(error) else ""
         raise InputError(

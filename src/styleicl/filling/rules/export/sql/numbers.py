@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import regex
 
+from styleicl.filling.rules.export.sql.dates import day_number
 from styleicl.filling.rules.export.sql.dialects import MAX_DIGITS
 from styleicl.filling.rules.export.sql.expressions import (
     Expr,
@@ -214,8 +215,12 @@ def _(op: arithmetic.Operand, texts: Cells) -> Any:
 
 @express.register
 def _(op: arithmetic.Calculate, texts: Any) -> Ratio:
-    a, b = (as_ratio(lowered(x, texts) if isinstance(x, Op) else x) for x in (op.left, op.right))
-    return _calculated(op.operator, a, b)
+    a: Any
+    b: Any
+    a, b = (lowered(x, texts) if isinstance(x, Op) else x for x in (op.left, op.right))
+    if op.operator == "days":
+        return Ratio(_big(call("text", day_number(b) - day_number(a))), _big(1))
+    return _calculated(op.operator, as_ratio(a), as_ratio(b))
 
 
 @express.register
