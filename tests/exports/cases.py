@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.fill_tables import sheet_of, shuffled, transformations
+from benchmarks.fill_tables import CONVERSIONS, sheet_of, shuffled, transformations
 from styleicl import InputError
 from styleicl.filling.rules import Rule, learn_rule
 from styleicl.filling.rules.export.python import module_of
@@ -25,7 +25,8 @@ ODD_CELLS = [
         "ΘΑΛΑΣΣΑ ΟΔΟΣ",
         "İzmir",
         "山田 太郎",
-        "a\tb\nc\u00a0d",
+        "a\tb",
+        "b\nc\u00a0d",
     ),
     *('"; DROP TABLE t; --', r"a\1 $1 ${x} \\", "=1+1", "x" * 2001, "Dr5 McDonald HTTPServer"),
 ]
@@ -82,7 +83,9 @@ def cases(every, programs):
     """Every so many of the development tables, and some generated programs."""
     tasks = [*[*transformations()][::every], *shuffled("builtin:programs", "validation", programs)]
     found = [*amounts(), *hostile()]
-    for sheet in (sheet_of(task, TYPED) for task in tasks):
+    sheets = [sheet_of(task, TYPED) for task in tasks]
+    sheets += [sheet_of(task, 3) for task in [*transformations(CONVERSIONS)][::every]]
+    for sheet in sheets:
         found += case_of(sheet.name, sheet.columns, sheet.typed, [c for c, _ in sheet.asked])
     return found
 

@@ -57,7 +57,7 @@ def test_duckdb():
 def psql():
     """A server of our own, which listens only on a socket in a private folder."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    programs = Path(shutil.which("initdb") or debian[-1]).parent
+    programs = (debian[-1] if debian else Path(shutil.which("initdb"))).parent
     user = "postgres" if os.geteuid() == 0 else None  # it will not run as root
     with tempfile.TemporaryDirectory() as folder:
         if user:
@@ -95,10 +95,12 @@ def test_postgres(psql):
     compare(dialect, lambda taken: (answers(*each) for each in taken))
 
 
-def test_spark(tmp_path):
+def test_spark(tmp_path, monkeypatch):
     from pyspark.sql import SparkSession
 
+    monkeypatch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
     settings = {
+        "spark.driver.extraJavaOptions": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
         "spark.ui.enabled": "false",
         "spark.driver.host": "127.0.0.1",
         "spark.driver.bindAddress": "127.0.0.1",
@@ -130,7 +132,8 @@ def test_excel_in_libreoffice(tmp_path):
 
     def keep(stages, result):
         formula = excel.bind(stages, result)  # which refuses what is too long
-        parts.append([*(value for stage in stages for value in stage.values()), result])
+        named = {name: value for stage in stages for name, value in stage.items()}
+        parts.append(named | {"«result»": f"IFERROR({result},NA())"})
         return formula
 
     regex = "_xlfn.ORG.LIBREOFFICE.REGEX"
@@ -156,12 +159,9 @@ def test_excel_in_libreoffice(tmp_path):
 
     def add_row(sheet, case, row, formulas):
         line = sheet._current_row + 1
-        names = [
-            *map(excel.column, case.rule.columns),
-            *(f"«{n}»" for n in range(1, len(formulas))),
-        ]
+        names = [*map(excel.column, case.rule.columns), *formulas]
         cells = []
-        for formula in formulas:
+        for formula in formulas.values():
             for at, name in enumerate(names):
                 formula = formula.replace(name, f"{get_column_letter(at + 2)}{line}")
             cells.append("=" + formula.replace("UNICHAR(", "_xlfn.UNICHAR("))

@@ -93,6 +93,12 @@ def test_two_columns_that_fit_the_examples_leave_rows_in_doubt():
     assert differing.confidence <= 0.5 and same.confidence > 0.9
 
 
+def test_an_id_that_also_counts_the_rows_can_be_the_key():
+    frame = pd.DataFrame({"id": [1, 2, 3], "note": ["x", "y", "z"], "city": ["Oslo", "Rome", None]})
+    reference = pd.DataFrame({"customer_id": [3, 2, 1], "city": ["Bern", "Rome", "Oslo"]})
+    assert styleicl.fill(frame, lookup=reference).table["city"][2] == "Bern"
+
+
 def test_a_reference_that_does_not_explain_the_examples_is_refused():
     with pytest.raises(InputError, match="cannot be looked up in the DataFrame"):
         Filler({"S-001": "red", "S-002": "green", "S-003": "blue"}, lookup=SUPPLIERS)

@@ -34,7 +34,7 @@ def export_rule(
         raise unknown("target", to, targets)
     source = Path(plan).expanduser()
     loaded = load_plan(source, FillerSettings(), output_column).plan
-    if path := output and Path(output).expanduser():
+    if path := Path(output).expanduser() if output else None:
         check_side_file(path, "--output", [source], overwrite=overwrite)
     if loaded.lookup:
         raise InputError(

@@ -15,11 +15,11 @@ from styleicl.filling.loading import Models
 from styleicl.filling.predictors.lookup.reference import Reference
 from styleicl.filling.progress import Progress
 from styleicl.filling.saving.codec import readable
-from styleicl.filling.saving.files import SavedPlan, load_plans, save_plans
+from styleicl.filling.saving.files import load_plans, save_plans
 from styleicl.filling.table.columns import OutputColumn, announce, find_columns
 from styleicl.filling.table.jobs import Job, fingerprint_of
 from styleicl.filling.table.opening import open_given
-from styleicl.filling.table.plans import columns_for
+from styleicl.filling.table.plans import columns_for, saved_plan, with_counters
 from styleicl.filling.table.readings import as_the_examples_mean
 from styleicl.filling.table.report import reaches, report_of
 from styleicl.filling.table.result import FillResult, Tally
@@ -79,10 +79,7 @@ def fill(
         passed = all(reaches(check, settings.fail_under) for check in result.checks.values())
         result = replace(result, passed=passed)
         if saved:
-            plans = [
-                SavedPlan(j.cascade.checked_plan(), j.column.name, j.column.as_shown) for j in jobs
-            ]
-            save_plans(saved, plans, read)
+            save_plans(saved, [saved_plan(job) for job in jobs], read)
         if report:
             write_side_file(report, readable(report_of(result, settings.fail_under)) + "\n", read)
         return result
@@ -105,11 +102,15 @@ def _jobs(
     if plans:
         announce(columns := columns_for(table, plans, settings.input_column))
     else:
-        announce(columns := find_columns(table, settings, more))
+        columns = find_columns(table, settings, more)
+        if lookup and not (settings.input_column or more):
+            columns = with_counters(columns, lookup)
+        announce(columns)
         columns = [as_the_examples_mean(column, more, settings) for column in columns]
         if not lookup and (job := _released_job(store, columns, more, model, predicting, progress)):
             return [job], store.earlier_fingerprint()
-    models, reference = Models(model, predicting, tokenizer), lookup and Reference.of(lookup)
+    models = Models(model, predicting, tokenizer)
+    reference = Reference.of(lookup) if lookup else None
     jobs = []
     for place, column in enumerate(columns):
         key, plan = f"{place}\t" if place else "", plans[place].plan if plans else None

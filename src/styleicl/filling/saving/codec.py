@@ -23,7 +23,7 @@ class MisfitError(ValueError):
 def encode(value: Any) -> Any:
     """Fields that have their defaults are left out."""
     if dataclasses.is_dataclass(value):
-        tag = {TAG: type(value).__name__} if isinstance(value, Node) else {}
+        tag: dict[str, Any] = {TAG: type(value).__name__} if isinstance(value, Node) else {}
         fields = (each for each in dataclasses.fields(value) if each.compare)
         given = ((each, getattr(value, each.name)) for each in fields)
         return tag | {each.name: encode(held) for each, held in given if held != each.default}

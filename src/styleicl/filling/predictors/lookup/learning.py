@@ -76,8 +76,8 @@ class _Search:
             return None
         if not best.output_rule:
             fits = {n: len(self._outcomes(replace(best, values=(n,)))[0]) for n in self._values()}
-            rivals = [name for name in fits if fits[name] == right and name not in best.keys]
-            best = replace(best, values=tuple(dict.fromkeys([*best.values, *rivals])))
+            alike = [name for name in fits if fits[name] == right and name not in best.keys]
+            best = replace(best, values=tuple(dict.fromkeys([*best.values, *alike])))
         confidence = min(MOST, (right + PRIOR * PRIOR_RIGHT) / (right + wrong + PRIOR))
         by_rule = best.key_rule or best.output_rule
         return replace(best, confidence=confidence * (BY_RULE if by_rule else 1))

@@ -17,12 +17,14 @@ from functools import cache, singledispatch
 from types import CodeType, ModuleType
 from typing import Any
 
+import regex
+
 from styleicl.filling.rules.node import Node
 from styleicl.filling.rules.program import Rule
 
 Symbol = tuple[str, str]  # a module, and a name at its top level
 WIDTH = 100
-_DOUBTS = ("rivals", "usual", "support")  # these bear on the confidence alone
+_DOUBTS = ("rivals", "usual", "expected", "support")  # these bear on the confidence alone
 _FUNCTION = '''
 def fill({parameters}):
     """The answer for a row's cells, or None where the rule has none."""
@@ -38,7 +40,8 @@ def module_of(rule: Rule, labels: Sequence[str], pattern: str | None) -> str:
     kinds = {type(node) for node in rule.walk() if type(node).__name__ in used}
     code = source.gather(sorted((kind.__module__, kind.__name__) for kind in kinds))
     imports = sorted({*source.imports, "from decimal import Decimal", "import regex"})
-    packages = {line.split()[1].partition(".")[0] for line in imports} - sys.stdlib_module_names
+    named = regex.findall(r"(?m)^ *(?:from|import) (\w+)", "\n".join([*imports, *code]))
+    packages = set(named) - sys.stdlib_module_names
     allowed = f" and answers[0] in {['', *labels]!r}" if labels else ""
     allowed += f" and regex.fullmatch({f'(?:{pattern})?'!r}, answers[0])" if pattern else ""
     about = [

@@ -27,17 +27,12 @@ from styleicl.filling.rules.export.sql.strings import (
     found,
     left,
     length,
+    lower,
     single_spaces,
     sub,
     test,
 )
-from styleicl.filling.rules.ops.spans import Whole
 
-# Cells that are surely dates or times. In any other, a leading zero leaves the row unanswered.
-_MOMENT = (
-    r"^(?:(?:[01]?[0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9])?|[12][0-9]{3}-[01][0-9]-[0-3][0-9]"
-    r"|[0-3]?[0-9](?:/[0-3]?[0-9]/|\.[01]?[0-9]\.)[12][0-9]{3})$"
-)
 _DASH = r"^(?: ?\p{Sc})?[-−–]"
 _GAP_IN_NUMBER = r"(?<=\d)(?<!\d{4})[ \xa0\u202f](?=\d{3}(?:\D|$))"
 
@@ -96,7 +91,13 @@ def _(condition: conditions.Has, cells: Cells) -> Expr:
 def _(condition: conditions.Unpadded, cells: Cells) -> Expr:
     text, part = cells[condition.source.column], located(condition.source, cells).text
     unpadded = ~test(part, r"(?:^|[^\d.,' ]|(?:^|\D)[' ])0\d")
-    return unpadded if isinstance(condition.source.span, Whole) else unpadded | test(text, _MOMENT)
+    return unpadded | test(text, conditions._DATE_OR_TIME.pattern)
+
+
+@express.register
+def _(condition: conditions.Lettered, cells: Cells) -> Expr:
+    letters = sub(located(condition.source, cells).text, r"[^\p{L}]+", "")
+    return among(lower(letters), condition.known)
 
 
 @express.register
@@ -106,6 +107,8 @@ def _(condition: conditions.Flanked, cells: Cells) -> Expr:
     end = numbers.next_end(part.start)
     start = numbers.last_start(end)
 
+    words = [each for each in condition.known if " " not in each]
+
     def understood(first: Expr, last: Expr) -> Expr:
         inside = (part.start <= first) & (last <= part.end)
         return inside if condition.understood else call("false")
@@ -113,7 +116,7 @@ def _(condition: conditions.Flanked, cells: Cells) -> Expr:
     def is_known(mark: Expr, at: Expr) -> Expr:
         word = call("lower", mark)
         idle = test(word, r"^\p{L}") & ~test(word, f"^(?:{conditions._SIZE.pattern})$")
-        excuses = [~known(mark), understood(at, at + 1), among(word, condition.known)]
+        excuses = [~known(mark), understood(at, at + 1), among(word, words)]
         return some([*excuses, *[idle] * (not condition.units)])
 
     ahead = found(left(text, start), conditions._SIGN_BEFORE.pattern.replace(r"\b", ""))

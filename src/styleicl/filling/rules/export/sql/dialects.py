@@ -43,6 +43,7 @@ _SQL = {
     "left": "left({0}, {1})",
     "from": "substr({0}, {1})",
     "replace": "replace({0}, {1}, {2})",
+    "position": "nullif(position({1} IN {0}), 0)",
     "translate": "translate({0}, {1}, {2})",
     "repeat": "repeat({0}, {1})",
     "reverse": "reverse({0})",
@@ -88,7 +89,7 @@ def _lambdas(stages: Stages, result: str) -> str:
 
 def _let(stages: Stages, result: str) -> str:
     names = [f"{name},{value}" for stage in stages for name, value in stage.items()]
-    formula = f"=LET({','.join(names)},{result})"
+    formula = f"=LET({','.join(names)},IFERROR({result},NA()))"
     if len(formula) > MAX_FORMULA or len(names) > MAX_NAMES:
         raise InexpressibleError(
             f"a formula of {len(formula):,} characters with {len(names)} names, as its limits are "
@@ -236,6 +237,7 @@ EXCEL = Dialect(
         "left": "LEFT({0},{1})",
         "from": "MID({0},{1},32767)",
         "replace": "SUBSTITUTE({0},{1},{2})",
+        "position": "FIND({1},{0})",
         "repeat": "REPT({0},{1})",
         "lower": "LOWER({0})",
         "upper": "UPPER({0})",

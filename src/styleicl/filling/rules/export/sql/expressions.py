@@ -28,6 +28,8 @@ class Expr:
     loop: frozenset[str] = frozenset()  # the loop variables that it depends on
 
     def __add__(self, other: "Value") -> "Expr":
+        if isinstance(other, int) and self.template.isdecimal():
+            return constant(int(self.template) + other)
         return self if other == 0 else call("+", self, other)
 
     def __sub__(self, other: "Value") -> "Expr":
@@ -180,7 +182,7 @@ def written(target: Dialect, build: Callable[[], Expr]) -> str:
     texts: dict[Expr, str] = {}
     ready: dict[Expr, int] = {}  # how many stages it needs
     for expr in export.made.values():
-        if not (uses[expr] or any(expr is c or expr in c.arguments for c in export.columns[:1])):
+        if not uses[expr]:
             continue
         parts = [texts[each] for each in expr.arguments]
         texts[expr] = expr.template.format(*parts) if parts else expr.template

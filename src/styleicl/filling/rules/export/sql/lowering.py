@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any
 
+import regex
+
 from styleicl.errors import InputError
 from styleicl.filling.rules.export.sql.dialects import Dialect
 from styleicl.filling.rules.export.sql.expressions import (
@@ -74,14 +76,14 @@ def _answer(rule: Rule) -> Expr:
     raw = [column(name) for name in rule.columns]
     cells = [strip(cell) for cell in raw]
     unread = _CONTROLS + ("" if has("composed") else _COMBINING)
-    readable = [~test(cell, f"[{unread}]") for cell in raw]
+    unread += "\U00010000-\U0010ffff" if has("UTF-16") else ""  # each would count as two
+    read = _columns_read(rule)
+    readable = [~test(raw[at], f"[{unread}]") for at in read]
     if has("composed"):
         cells = [call("composed", cell) for cell in cells]
-    if has("UTF-16"):  # where lengths count an emoji as two
-        readable += [~test(cell, "[^\\x01-\\uffff]") for cell in raw]
     short = [length(cell) <= MAX_CELL for cell in raw]
     if len(rule.branches) > 1:
-        readable += short
+        readable += [short[at] for at in read]
     else:
         cells = [when(fits, cell, "") for fits, cell in zip(short, cells, strict=True)]
     answer = None
@@ -91,8 +93,17 @@ def _answer(rule: Rule) -> Expr:
             takes.append(known(_output(branch.programs[0], cells)))
         answer = when(every(takes), _branch(branch, cells), answer)
     assert answer
-    filled = length(concat(*cells)) > 0
+    filled = length(concat(*(cells[at] for at in read))) > 0
     return when(every([*readable, filled]), answer)
+
+
+def _columns_read(rule: Rule) -> list[int]:
+    """All, if the rule answers empty cells, since `fill` leaves only a wholly empty row alone."""
+    if rule.apply([""] * len(rule.columns)):
+        return list(range(len(rule.columns)))
+    fields = [node.fields() for node in rule.walk()]
+    named = (at for each in fields for at in (each.get("column"), *each.get("columns", ())))
+    return sorted({at for at in named if isinstance(at, int)})
 
 
 def _branch(branch: Branch, cells: Cells) -> Expr:
@@ -121,6 +132,8 @@ def _allowed(answer: Expr, labels: Sequence[str], pattern: str | None) -> Expr:
     tests = [among(answer, ["", *labels])] if labels else []
     if pattern:
         try:
+            if regex.search(r"\\b|[*+?}]\+", pattern):  # read only as the rules' own use them
+                raise InexpressibleError
             tests.append(test(answer, f"^(?:{pattern}|)$"))
         except InexpressibleError:
             raise InexpressibleError("the --pattern that the rule was fitted with") from None

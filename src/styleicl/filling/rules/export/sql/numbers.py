@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from styleicl.filling.rules.export.sql.dates import day_number
+from styleicl.filling.rules.export.sql.dates import Moment, day_number
 from styleicl.filling.rules.export.sql.dialects import MAX_DIGITS
 from styleicl.filling.rules.export.sql.expressions import (
     Expr,
@@ -209,6 +209,12 @@ def _(op: arithmetic.Apply, value: Any) -> Ratio:
 
 
 @express.register
+def _(op: arithmetic.OrZero, text: Expr) -> Ratio:
+    top, bottom = as_ratio(lowered(op.reader, text))
+    return Ratio(when(same(text, ""), _big(0), top), when(same(text, ""), _big(1), bottom))
+
+
+@express.register
 def _(op: arithmetic.Operand, texts: Cells) -> Any:
     return lowered(op.reader, texts[op.index])
 
@@ -220,6 +226,8 @@ def _(op: arithmetic.Calculate, texts: Any) -> Ratio:
     a, b = (lowered(x, texts) if isinstance(x, Op) else x for x in (op.left, op.right))
     if op.operator == "days":
         return Ratio(_big(call("text", day_number(b) - day_number(a))), _big(1))
+    if Moment in (type(a), type(b)):
+        raise InexpressibleError
     return _calculated(op.operator, as_ratio(a), as_ratio(b))
 
 

@@ -35,6 +35,9 @@ _RESPELLINGS = {
 }
 
 
+LOOKAROUND = "lookaround in regular expressions"
+
+
 class InexpressibleError(Exception):
     """The target lacks something. The message says what."""
 
@@ -75,7 +78,7 @@ def parse(expression: str) -> Group:
         expression = expression.replace(original, plainer)
     tokens = list(_TOKEN.finditer(expression))
     if "".join(token[0] for token in tokens) != expression:
-        raise InexpressibleError("its regular expression")
+        raise InexpressibleError("a feature of its regular expression")
     return _group(iter(tokens), "")
 
 
@@ -97,7 +100,7 @@ def _group(tokens: Iterator[regex.Match[str]], flags: str) -> Group:
                 parts.append(replace(inner, name=text.partition("<")[2][:-1]))
         elif token["repeat"]:
             if isinstance(parts[-1], Repeat):
-                raise InexpressibleError("its lazy regular expression")
+                raise InexpressibleError("lazy repetition")
             # Where the rules' patterns are possessive, it is for speed alone.
             parts[-1] = Repeat(parts[-1], text[0] + text[1:].rstrip("+"))
         elif text in ("^", "$"):
@@ -134,7 +137,7 @@ def _character(text: str) -> str:
 
 @cache
 def all_characters() -> str:
-    return "".join(map(chr, (*range(1, 0xD800), *range(0xE000, 0x20000))))
+    return "".join(map(chr, (*range(1, 0xD800), *range(0xE000, 0x32400))))
 
 
 def ranges(characters: Iterable[str]) -> list[tuple[str, str]]:
@@ -156,8 +159,8 @@ class Flavour:
     def write(self, part: Part, captured: str | None = None) -> str:
         """Only the group named `captured` captures."""
         match part:
-            case Set(((first, last),), False) if first == last:  # type: ignore[str-unpack]
-                return self._character(first, r"\.^$|?*+()[]{}")
+            case Set((tuple() as ends,), False) if ends[0] == ends[1]:
+                return self._character(ends[0], r"\.^$|?*+()[]{}")
             case Set(items, negated):
                 inside = "".join(map(self._item, items))
                 alone = len(items) == 1 and inside.startswith(r"\p") and not negated
@@ -177,9 +180,9 @@ class Flavour:
     def _item(self, item: _Item) -> str:
         if isinstance(item, tuple):
             return "-".join(self._character(end, r"\^-[]&") for end in dict.fromkeys(item))
-        if self.classes is None:
+        if self.classes is None and len(item) <= 2:  # engines name scripts in different ways
             return rf"\p{{{item}}}"
-        return self.classes.get(item) or "".join(map(self._item, _ranges_of(item)))
+        return (self.classes or {}).get(item) or "".join(map(self._item, _ranges_of(item)))
 
     def _character(self, character: str, special: str) -> str:
         if character in special:
@@ -220,7 +223,7 @@ def alternatives(group: Group) -> list[Alternative]:
         tail = parts[-1:] if parts and isinstance(parts[-1], Look) else ()
         body = Group((parts[: len(parts) - len(tail)],), "match")
         if looks_around(body):
-            raise InexpressibleError("its regular expression, which looks around")
+            raise InexpressibleError(LOOKAROUND)
         found.append(Alternative(tests, Group(((START, body, *map(_consuming, tail)),))))
     return found
 
@@ -232,7 +235,7 @@ def as_test(look: Look) -> Group:
         whole = (*parts, END) if look.behind else (START, *parts[:-1], _consuming(parts[-1]))
         options.append(whole)
     if looks_around(found := Group(tuple(options))):
-        raise InexpressibleError("its regular expression, which looks around")
+        raise InexpressibleError(LOOKAROUND)
     return found
 
 
@@ -243,7 +246,7 @@ def _consuming(part: Part) -> Part:
     if not part.behind and part.wanted and not looks_around(part.inner):
         return part.inner
     if part.behind or part.wanted:
-        raise InexpressibleError("its regular expression, which looks around")
+        raise InexpressibleError(LOOKAROUND)
     return _other_than(part.inner.options)
 
 
@@ -251,9 +254,9 @@ def _other_than(options: Sequence[Sequence[Part]]) -> Group:
     """The end of the text, or a beginning that is none of these runs of sets."""
     heads = [parts[0] for parts in options if isinstance(parts[0], Set)]
     if len(heads) < len(options) or (len(heads) > 1 and any(head.negated for head in heads)):
-        raise InexpressibleError("its regular expression, which looks ahead")
+        raise InexpressibleError(LOOKAROUND)
     if any(_overlap(a, b) for at, a in enumerate(heads) for b in heads[:at]):
-        raise InexpressibleError("its regular expression, which looks ahead")
+        raise InexpressibleError(LOOKAROUND)
     other = Set(tuple(item for head in heads for item in head.items), not heads[0].negated)
     longer = [(parts[0], _other_than([parts[1:]])) for parts in options if len(parts) > 1]
     return Group(((other,), (END,), *longer))

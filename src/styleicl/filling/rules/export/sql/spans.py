@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+import regex
+
 from styleicl.filling.rules.export.sql.expressions import (
     Expr,
     Value,
     coalesce,
+    concat,
     constant,
     same,
     when,
@@ -31,7 +34,7 @@ from styleicl.filling.rules.ops.patterns import WORD
 class Range(NamedTuple):
     start: Expr
     end: Expr
-    text: Expr  # never empty
+    text: Expr
 
 
 def cut(text: Expr, start: Value, end: Value) -> Expr:
@@ -103,6 +106,22 @@ def _(source: spans.Source, cells: Cells) -> Expr:
 @express.register
 def _(span: spans.Whole, text: Expr) -> Range:
     return Range(constant(0), length(text), nonempty(text))
+
+
+@express.register
+def _(span: spans.WholeOrEmpty, text: Expr) -> Range:
+    return Range(constant(0), length(text), text)
+
+
+@express.register
+def _(span: spans.Labelled, text: Expr) -> Range:
+    marks, matches = f"[{OPEN}{CLOSE}]", Matches(text, span.pattern.expression)
+    labels = "|".join(f"{marks}*".join(map(regex.escape, label)) for label in span.labels)
+    gap = rf"(?:{marks}*(?:[^\w{OPEN}{CLOSE}]|_)){{0,3}}"
+    lead = rf"(?:^|[^\p{{L}}{OPEN}{CLOSE}]){marks}*(?i:{labels}){gap}{CLOSE}?{OPEN}"
+    both = marked(text, span.pattern.expression)
+    start = length(sub(concat(sub(both, f"(?s){lead}.*", ""), found(both, lead)), marks, ""))
+    return exact(text, start, matches.next_end(start))
 
 
 @express.register

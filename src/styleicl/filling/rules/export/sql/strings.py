@@ -25,6 +25,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     when,
 )
 from styleicl.filling.rules.export.sql.regexes import (
+    LOOKAROUND,
     Group,
     InexpressibleError,
     all_characters,
@@ -50,7 +51,11 @@ def left(text: Value, count: Value) -> Expr:
 
 def after(text: Value, count: Value) -> Expr:
     """`text[count:]`, for a count of 0 or more."""
-    return constant(text) if count == 0 else call("from", text, constant(count) + 1)
+    return (
+        constant(text)
+        if constant(count) is constant(0)
+        else call("from", text, constant(count) + 1)
+    )
 
 
 def nonempty(text: Expr) -> Expr:
@@ -69,11 +74,16 @@ def among(text: Expr, options: Iterable[str]) -> Expr:
 
 def mapped(key: Expr, table: Mapping[str, str]) -> Expr:
     """`table.get(key)`."""
-    by_value: dict[str, list[str]] = {}
-    for name, value in table.items():
-        by_value.setdefault(value, []).append(name)
-    options = [when(among(key, names), value) for value, names in by_value.items()]
-    return coalesce(*options) if options else when(call("false"), "")
+    texts = "".join([*table, *table.values()])
+    bar, sign = [mark for mark in "|=¦§¤\x05\x06" if mark not in texts][:2]
+    listing = "".join(f"{bar}{name}{sign}{value}" for name, value in table.items())
+    if len(table) == 1:
+        [(name, only)] = table.items()
+        return when(same(key, name), only)
+    entries = concat(listing, left(key, 0))  # so that it gets a name, and is written once
+    at = call("position", entries, concat(bar, key, sign))
+    value = sub(after(entries, at + length(key) + 1), f"(?s){regex.escape(bar)}.*", "")
+    return when(~test(key, regex.escape(bar)), value)
 
 
 def padded(text: Expr, width: int, fill: str, on_the_left: bool = True) -> Expr:
@@ -116,7 +126,7 @@ def rewritten(
 ) -> Expr:
     """Each match becomes its group `name`, between two of our own texts."""
     if not _direct(expression):
-        raise InexpressibleError("its regular expression, which looks around")
+        raise InexpressibleError(LOOKAROUND)
     return call("sub", text, _pattern(parse(expression), name), before + dialect().group + behind)
 
 
@@ -130,7 +140,7 @@ def marked(text: Expr, expression: str) -> Expr:
     if _direct(expression):
         return rewritten(text, f"(?P<it>{expression})", OPEN, CLOSE)
     if text.loop:
-        raise InexpressibleError("its regular expression inside a loop")
+        raise InexpressibleError(LOOKAROUND)
     place, options = variable("place"), []
     sides = after(text, place), left(text, place)
     for looks, body in alternatives(parse(expression)):

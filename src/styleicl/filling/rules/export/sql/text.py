@@ -1,7 +1,9 @@
 """Operations on text."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import cache, reduce
+from itertools import chain
 
 import regex
 
@@ -12,6 +14,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     concat,
     constant,
     equal,
+    has,
     known,
     same,
     when,
@@ -31,6 +34,7 @@ from styleicl.filling.rules.export.sql.strings import (
     left,
     length,
     lower,
+    mapped,
     marked,
     only_matches,
     padded,
@@ -42,7 +46,7 @@ from styleicl.filling.rules.export.sql.strings import (
     test,
     upper,
 )
-from styleicl.filling.rules.ops import cleaning, digits, loops
+from styleicl.filling.rules.ops import cleaning, digits, facts, loops
 from styleicl.filling.rules.ops import text as ops
 from styleicl.filling.rules.ops.patterns import LETTER
 
@@ -95,9 +99,8 @@ def _(op: ops.Slice, text: Expr) -> Expr:
         return sub(left(text, op.end), r"\s+$", "")
     size = when(length(text) >= max(abs(op.start), abs(op.end or 0)), length(text))
     start = size + op.start if op.start < 0 else op.start
-    return when(
-        known(size), cut(text, start, op.end if (op.end or 0) > 0 else size + (op.end or 0))
-    )
+    end = op.end if op.end and op.end > 0 else size + (op.end or 0)
+    return when(known(size), cut(text, start, end))
 
 
 @express.register
@@ -163,7 +166,10 @@ def _unaccented(text: Expr) -> Expr:
 
 @cache
 def _accents() -> tuple[dict[str, str], str]:
-    changed = {c: new for c in all_characters() if (new := cleaning.unaccented(c)) != c}
+    letters = chain(
+        filter(unicodedata.decomposition, all_characters()), map(chr, range(0x80, 0x250))
+    )
+    changed = {c: new for c in letters if (new := cleaning.unaccented(c)) != c}
     usual = regex.compile("[\xa0À-ňŊ-žƠ-ưǍ-ǜȘ-țΆ-ώḀ-ẙẠ-ỹ…™]")
     table = {old: new for old, new in changed.items() if usual.match(old)}
     return table, set_of({*changed, *map(chr, range(0x300, 0x370))} - table.keys())
@@ -212,6 +218,11 @@ def _(op: cleaning.Substitute, text: Expr) -> Expr:
 
 
 @express.register
+def _(op: facts.Mapped, text: Expr) -> Expr:
+    return mapped(replace(replace(lower(_unaccented(text)), "&", "and"), "’", "'"), op.table)
+
+
+@express.register
 def _(op: digits.LastDigits, text: Expr) -> Expr:
     number = sub(text, r"\D+", "")
     last = found(number, rf"\d{{{op.length}}}$")
@@ -234,6 +245,8 @@ def _(op: digits.GroupDigits, text: Expr) -> Expr:
 def _(op: loops.Each, text: Expr) -> Expr:
     items = after(replace(only_matches(text, op.pattern.expression), CLOSE, ""), 1)
     if op.order:
+        if not has(op.order):
+            raise InexpressibleError
         items = call(op.order, items, OPEN)
     if not op.steps:
         return replace(items, OPEN, op.joint)
