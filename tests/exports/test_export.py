@@ -132,6 +132,14 @@ def test_dates_are_refused_by_name_unless_plain_ones_will_do(tmp_path, connectio
     assert answers(connection, sql, cells) == ["29 February 2024", "1 July 2024", None, None]
 
 
+def test_a_date_that_is_not_plain_is_not_handed_to_another_branch(tmp_path, connection):
+    plan = saved(tmp_path, DATES | dict.fromkeys(["none", "tbd", "later"], "?"), predictor="rule")
+    cells = ["2/29/2024", "soon", "2 29 2024"]
+    assert [p.output for p in Filler.load(plan).predict(cells)][1:] == ["?", "29 February 2024"]
+    sql = export_rule(plan, "duckdb", plain_dates=True)
+    assert answers(connection, sql, cells) == ["29 February 2024", "?", None]
+
+
 def test_what_cannot_be_exported_is_named(tmp_path):
     plan = saved(tmp_path, {"10": "11.9", "20": "23.8", "100": "119", "7": "8.33"})
     with pytest.raises(InputError, match=r"Excel cannot express .*1\.19.* exact arithmetic"):

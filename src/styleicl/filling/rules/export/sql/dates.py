@@ -4,6 +4,7 @@ Days are counted by arithmetic, so no engine's own calendar, zone or parser come
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -20,6 +21,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     every,
     known,
     same,
+    unless,
     when,
 )
 from styleicl.filling.rules.export.sql.lowering import express
@@ -65,11 +67,20 @@ class Moment(NamedTuple):
     fraction: Expr
 
 
+@cache
+def _may_be_date() -> str:
+    return rf"\p{{N}}|(?i:{'|'.join(sorted({name[:3] for name in moments._months()}))})"
+
+
 def is_plain(rule: Rule, row: Sequence[str]) -> bool:
     """Whether all that the rule may read as a date in this row is in a plain notation."""
     pieces = (p for branch in rule.branches for program in branch.programs for p in program.pieces)
     texts = (s.read(tidy(row)) for piece in pieces if piece.has(ReadDate) for s in piece.sources)
-    return all(regex.match(_PLAIN, text) for text in texts if text)
+    return all(
+        regex.match(_PLAIN, text or "")
+        for text in texts
+        if regex.search(_may_be_date(), text or "")
+    )
 
 
 def _int(text: Expr) -> Expr:
@@ -138,6 +149,7 @@ def _(op: ReadDate, cell: Expr) -> Moment:
             "5/3/24, 5 March 2024 and 14:30, and has no answer for the others"
         )
     text = found(cell, _PLAIN)
+    text = unless(~known(text) & test(cell, _may_be_date()), text)
     time = found(text, _TIME)
     written = sub(sub(text, f"^{_WEEKDAY}", ""), f"(?:T|,? )?{_TIME}{_ZONE}$", "")
     written = rewritten(call("lower", written), "(?P<it>[0-9])(?:st|nd|rd|th)")

@@ -75,6 +75,7 @@ class _Export:
     dialect: Dialect
     made: dict[tuple[str, tuple[Expr, ...]], Expr] = field(default_factory=dict)
     columns: list[Expr] = field(default_factory=list)
+    limits: list[Expr] = field(default_factory=list)
 
 
 _CURRENT: ContextVar[_Export] = ContextVar("export")
@@ -141,6 +142,17 @@ def when(test: Expr, then: Value, otherwise: Value | None = None) -> Expr:
     if test is call("true"):
         return constant(then)
     return call("when", test, then) if otherwise is None else call("if", test, then, otherwise)
+
+
+def unless(beyond: Expr, value: Value) -> Expr:
+    """NULL for a value that the rule has, but that is beyond the export."""
+    _CURRENT.get().limits += [] if beyond.loop else [beyond]
+    return when(~beyond, value)
+
+
+def within_limits() -> Expr:
+    """If not, another branch or program must not answer in the place of the one that is meant."""
+    return ~some(_CURRENT.get().limits)
 
 
 def coalesce(*values: Value) -> Expr:

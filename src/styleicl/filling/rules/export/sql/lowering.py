@@ -20,6 +20,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     has,
     known,
     when,
+    within_limits,
     written,
 )
 from styleicl.filling.rules.export.sql.regexes import InexpressibleError
@@ -94,6 +95,8 @@ def _answer(rule: Rule) -> Expr:
         answer = when(every(takes), _branch(branch, cells), answer)
     assert answer
     filled = length(concat(*(cells[at] for at in read))) > 0
+    if sum(len(branch.programs) for branch in rule.branches) > 1:
+        readable.append(within_limits())
     return when(every([*readable, filled]), answer)
 
 

@@ -18,6 +18,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     every,
     known,
     same,
+    unless,
     when,
 )
 from styleicl.filling.rules.export.sql.lowering import Cells, express, lowered
@@ -78,7 +79,7 @@ def _size(number: Expr) -> Expr:
 def _times(first: Expr, second: Expr) -> Expr:
     if _big(1) in (first, second):
         return second if first is _big(1) else first
-    return when(_size(first) + _size(second) <= MAX_DIGITS, first) * second
+    return unless(_size(first) + _size(second) > MAX_DIGITS, first) * second
 
 
 def _absolute(number: Expr) -> Expr:
@@ -92,8 +93,8 @@ def as_ratio(number: Digits | Ratio | Decimal) -> Ratio:
         return Ratio(*map(_big, number.as_integer_ratio()))
     top = concat(when(number.negative, "-0", "0"), number.whole, number.fraction)
     bottom = concat("1", _zeros(length(number.fraction)))
-    fits = length(top) <= MAX_DIGITS
-    return Ratio(_big(when(fits, top)), _big(when(fits, bottom)))
+    long = length(top) > MAX_DIGITS
+    return Ratio(_big(unless(long, top)), _big(unless(long, when(known(top), bottom))))
 
 
 def as_digits(number: Digits | Ratio) -> Digits:

@@ -21,6 +21,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     known,
     same,
     some,
+    unless,
     variable,
     when,
 )
@@ -189,7 +190,7 @@ def lower(text: Expr) -> Expr:
 def upper(text: Expr, title: bool = False) -> Expr:
     """NULL for the ligatures and Greek letters whose capitals are several."""
     plain = replace(text, "ß", "Ss" if title else "SS")
-    return when(~test(text, _irregular(title)), when(same(text, "ß"), plain, call("upper", plain)))
+    return unless(test(text, _irregular(title)), when(same(text, "ß"), plain, call("upper", plain)))
 
 
 @cache

@@ -17,6 +17,7 @@ from styleicl.filling.rules.export.sql.expressions import (
     has,
     known,
     same,
+    unless,
     when,
 )
 from styleicl.filling.rules.export.sql.lowering import express, through
@@ -161,7 +162,7 @@ def _unaccented(text: Expr) -> Expr:
     single = {old: new for old, new in table.items() if len(new) == 1}
     plain = call("translate", text, "".join(single), "".join(single.values()))
     longer = [pair for pair in table.items() if pair[0] not in single]
-    return when(~test(text, others), reduce(lambda t, pair: replace(t, *pair), longer, plain))
+    return unless(test(text, others), reduce(lambda t, pair: replace(t, *pair), longer, plain))
 
 
 @cache
