@@ -3,17 +3,19 @@
 import csv
 import subprocess
 import sys
+from dataclasses import replace
 
 import duckdb
 import pytest
 
 from styleicl import Filler, InputError, export_rule
-from styleicl.filling.rules.export.sql import DIALECTS
+from styleicl.filling.rules import learn_rule
+from styleicl.filling.rules.export.sql import DIALECTS, expression_of
 from styleicl.filling.rules.export.sql.expressions import column, written
 from styleicl.filling.rules.export.sql.regexes import InexpressibleError
 from styleicl.filling.rules.export.sql.strings import CLOSE, OPEN, marked
 from styleicl.filling.rules.ops.patterns import EXPRESSIONS, Pattern
-from styleicl.filling.rules.program import Rule
+from styleicl.filling.rules.program import Branch, Piece, Program, Rule
 from styleicl.filling.saving.codec import decode, encode
 from tests.exports.cases import (
     HOSTILE,
@@ -132,11 +134,16 @@ def test_dates_are_refused_by_name_unless_plain_ones_will_do(tmp_path, connectio
     assert answers(connection, sql, cells) == ["29 February 2024", "1 July 2024", None, None]
 
 
-def test_a_date_that_is_not_plain_is_not_handed_to_another_branch(tmp_path, connection):
-    plan = saved(tmp_path, DATES | dict.fromkeys(["none", "tbd", "later"], "?"), predictor="rule")
+def test_a_date_that_is_not_plain_is_not_handed_to_another_branch(connection):
+    dates = learn_rule([((cell,), output) for cell, output in DATES.items()], ["input"])
+    rule = replace(dates, branches=(*dates.branches, Branch((Program((Piece(text="?"),)),))))
     cells = ["2/29/2024", "soon", "2 29 2024"]
-    assert [p.output for p in Filler.load(plan).predict(cells)][1:] == ["?", "29 February 2024"]
-    sql = export_rule(plan, "duckdb", plain_dates=True)
+    assert [rule.apply([cell])[0] for cell in cells] == [
+        "29 February 2024",
+        "?",
+        "29 February 2024",
+    ]
+    sql = expression_of(rule, replace(DIALECTS["duckdb"], plain_dates=True), (), None)
     assert answers(connection, sql, cells) == ["29 February 2024", "?", None]
 
 
