@@ -80,11 +80,16 @@ def _subqueries(fence: str, last: str = "") -> Callable[[Stages, str], str]:
 
 
 def _lambdas(stages: Stages, result: str) -> str:
-    lines = []
-    for number, stage in enumerate(stages):
-        values = ",\n".join(f"  '{name.split('.')[1]}', {value}" for name, value in stage.items())
-        lines.append(f"transform(array(named_struct(\n{values})), step{number} ->")
-    return "\n".join([*lines, result + ")[0]" * len(stages)])
+    """Each stage hands on what later ones need. Nested lambdas take Spark exponential time."""
+    structs, later = [], result
+    for number, stage in reversed(list(enumerate(stages))):
+        needed = set(regex.findall(r"step\.v\d+", later))
+        kept = {name: name for earlier in stages[:number] for name in earlier if name in needed}
+        fields = (f"  '{name.split('.')[1]}', {value}" for name, value in {**kept, **stage}.items())
+        structs.append(later := "named_struct(\n" + ",\n".join(fields) + ")")
+    first, *rest = [*reversed(structs), result]
+    steps = "".join(f",\nstep -> {each})" for each in rest)
+    return "transform(" * len(rest) + f"array({first})" + steps + "[0]"
 
 
 def _let(stages: Stages, result: str) -> str:
@@ -210,7 +215,7 @@ SPARK = Dialect(
     _spark_text,
     _spark_column,
     _lambdas,
-    "step{stage}.v{number}",
+    "step.v{number}",
     "$1",
 )
 # #N/A spreads through a formula as NULL does through a query.

@@ -201,6 +201,6 @@ def written(target: Dialect, build: Callable[[], Expr]) -> str:
         ready[expr] = stage = max((ready[each] for each in expr.arguments), default=0)
         if expr in export.columns or (parts and uses[expr] > 1 and not expr.loop):
             stages += [{}] if stage == len(stages) else []
-            name = target.variable.format(stage=stage, number=sum(map(len, stages)) + 1)
+            name = target.variable.format(number=sum(map(len, stages)) + 1)
             stages[stage][name], texts[expr], ready[expr] = texts[expr], name, stage + 1
     return target.bind(stages, texts[result])
