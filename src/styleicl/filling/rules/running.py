@@ -67,7 +67,7 @@ def _getter(piece: Piece, places: Sequence[tuple[int, slice]]) -> Getter:
     [(column, part)] = places
     if not steps:
         return lambda cells: cells[column][part] or None
-    run = steps[0].run if len(steps) == 1 else partial(run_steps, steps)
+    run: Callable[[Any], Any] = steps[0].run if len(steps) == 1 else partial(run_steps, steps)
     run = _remembering(steps) if piece.date else run
     return lambda cells: run(cells[column][part]) or None
 

@@ -4,7 +4,7 @@ They show how a column writes its dates and numbers, and which of equally simple
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -105,7 +105,7 @@ def ranked(
         return (programs[0],), tuple(tied[1:])
     # Outputs that are all of a few forms, to the digit, show what an answer should look like.
     forms = set(map(form_of, outputs))
-    form = form_of if 2 * len(forms) < len(outputs) else outline
+    form: Callable[[str], str] = form_of if 2 * len(forms) < len(outputs) else outline
     forms = set(map(form, outputs))
 
     def likely(program: Program, row: Cells) -> bool:
@@ -124,7 +124,7 @@ def ranked(
             break
     silent = [row for row in silent if best.answer(row) is None]
     refused = [row for row in unlikely if row not in open_rows]
-    fallbacks = []
+    fallbacks: list[Program] = []
     for program in programs:
         if len(fallbacks) < MAX_FALLBACKS and (own := [r for r in silent if likely(program, r)]):
             odd = [r for r in silent if r not in own and program.answer(r) is not None]

@@ -168,7 +168,7 @@ class ReadNumber(Op):
         points = [shown or "."]
         if any(value_of(digits, "unknown") is None for digits in numbers):
             points += [point for point in (".", ",", "neither") if point not in points]
-        meanings = [(sizing, set(), bool(money and not other and not sizing))]
+        meanings = [(sizing, set[str](), bool(money and not other and not sizing))]
         meanings += [(set(), set(), True)] * bool(sizing)
         meanings += [
             (kept, {word}, sized) for kept, _, sized in meanings for word in sorted(credit)

@@ -34,9 +34,9 @@ class ReadDate(Op):
         """A column has one order of day and month, unless many of its dates say otherwise."""
         told: dict[str, Counter[str]] = defaultdict(Counter)
         for layout, by_order, _ in map(readings, texts):
-            orders = by_order.keys() & {"dmy", "mdy", "dm", "md"}
-            if len(orders) == 1 and not layout[:1].isalnum():
-                told[layout].update(orders)
+            possible = by_order.keys() & {"dmy", "mdy", "dm", "md"}
+            if len(possible) == 1 and not layout[:1].isalnum():
+                told[layout].update(possible)
         shown = {
             layout: tuple(sorted(count)) if is_mixed(count) else (count.most_common(1)[0][0],)
             for layout, count in told.items()

@@ -73,7 +73,10 @@ WAYS: dict[str, tuple[str, Callable[[str], str]]] = {
     "from a netmask to a prefix length": ("255[0-9.]+", lambda text: str(_network(text).prefixlen)),
     "as a full IPv6 address": (".*:.*", lambda text: ipaddress.IPv6Address(text).exploded),
     "as a short IPv6 address": (".*:.*", lambda text: ipaddress.IPv6Address(text).compressed),
-} | {f"as its {n.upper()} digest": (".*", partial(_digest, n)) for n in ("md5", "sha1", "sha256")}
+    "as its MD5 digest": (".*", partial(_digest, "md5")),
+    "as its SHA1 digest": (".*", partial(_digest, "sha1")),
+    "as its SHA256 digest": (".*", partial(_digest, "sha256")),
+}
 
 
 class Recode(Op):

@@ -76,7 +76,7 @@ def _calendar(unit: str, count: int) -> Entries:
     return [
         {"number": str(at + 1), "2-digit number": f"{at + 1:02}"}
         | {
-            f"{'short ' * short}{Locale(code).english_name} name": names(unit, code, short)[at]  # type: ignore[arg-type]
+            f"{'short ' * short}{Locale(code).english_name} name": names(unit, code, short)[at]
             for code in LANGUAGES
             for short in (False, True)
         }

@@ -44,7 +44,7 @@ class Rebase(Op):
     @classmethod
     def suggest(cls, values: Sequence[str], outputs: Texts) -> Iterator[Op]:
         # A single digit is the same in most bases, and is found in an output by chance.
-        if all(map(_BASED.fullmatch, values)) and max(map(len, values + outputs)) > 1:
+        if all(map(_BASED.fullmatch, values)) and max(map(len, (*values, *outputs))) > 1:
             for bases in permutations(_BASES, 2):
                 written = [cls(*bases).run(value) or "" for value in values]
                 if written[0] in outputs[0].lower() and sum(map(len, set(written))) > 3:

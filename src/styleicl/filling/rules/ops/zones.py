@@ -39,8 +39,9 @@ def _abbreviations() -> dict[str, int]:
 
 
 def _datetime(moment: Moment) -> datetime | None:
-    day = as_date(moment)
-    return day and datetime(day.year, day.month, day.day) + timedelta(seconds=moment.seconds or 0)
+    if not (day := as_date(moment)):
+        return None
+    return datetime(day.year, day.month, day.day) + timedelta(seconds=moment.seconds or 0)
 
 
 class ReadInUTC(Op):
