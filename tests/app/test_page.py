@@ -115,7 +115,9 @@ def test_the_grid_moves_pastes_and_copies_like_a_spreadsheet(serve, visit, tmp_p
         "1 row of what you pasted did not fit in the table."
     )
     assert downloaded(page).startswith("\ufeffid,name,<b>note</b>,short,Name #\r\n".encode())
-    page.focus("#entry")
+    expect(page.locator("#context")).to_contain_text("Row 6 · name: Mary Somerville")
+    cell(page, 2, 1).drag_to(cell(page, 4, 2), steps=3)
+    expect(page.locator(".selected")).to_have_count(6)
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
     expect(page.locator("#column")).to_be_focused()

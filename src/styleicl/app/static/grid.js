@@ -8,13 +8,13 @@ const ROW_HEIGHT = 28;
 const MARGIN_ROWS = 30; // fetched beyond those in sight
 const ruler = element("canvas").getContext("2d");
 
-// `source` has the rows' `numbers`, `cell(number, id)` and `texts(numbers, ids)`. It is told to
-// `type(cells)`, `accept()` and `undo(kind)`, and hears `moved(column)` and `scrolled()`.
+// `source` has the rows' `numbers`, `cell(number, id)`, `context(number)` and `texts(numbers, ids)`.
+// It is told to `type(cells)`, `accept()` and `undo(kind)`, and hears `moved(column)` and `scrolled()`.
 export function createGrid(source) {
   const data = { getLength: () => source.numbers.length, getItem: (at) => ({ at }) };
   const grid = new Slick.Grid("#grid", data, [], {
     rowHeight: ROW_HEIGHT, enableColumnReorder: false, enableHtmlRendering: false,
-    emulatePagingWhenScrolling: false, doPaging: false,
+    emulatePagingWhenScrolling: false, doPaging: false, allowDragFromClosest: "div.slick-cell",
   });
   const cellRangeSelector = new Slick.CellRangeSelector({
     selectionCss: { border: "2px solid #0072b2" },
@@ -51,6 +51,7 @@ export function createGrid(source) {
     if (!now || editing) return;
     const { top, left, right } = grid.getCellNodeBox(now.row, now.at);
     Object.assign(box.style, { top: `${top}px`, left: `${left}px`, width: `${right - left}px` });
+    $("#context").textContent = source.context(now.number); // as its inputs may be out of sight
     const { text, kind } = now.cell;
     const state = ["guess", "suggestion"].includes(kind) ? `, a ${kind}` : "";
     box.ariaLabel = `${now.column.name}, row ${now.number}: ${text.slice(0, 300) || "empty"}${state}`;

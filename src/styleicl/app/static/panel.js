@@ -21,6 +21,7 @@ export function startPanel(models, change) {
   for (const [name, [selector, read]] of Object.entries(FIELDS)) {
     $(selector).onchange = ({ target }) => change({ [name]: read(target.value) });
   }
+  $("#untick").onclick = () => change({ inputs: [] });
   $("#inputs").onchange = () =>
     change({ inputs: [...document.querySelectorAll("#inputs :checked")].map((box) => box.value) });
 }
@@ -49,6 +50,7 @@ export function showColumn(columns, column, { again = false } = {}) {
   }
   say("#drop-reference", column.setup.reference ? `Remove ${column.setup.reference[1]}` : "");
   if ($("#model").selectedIndex < 0) $("#model").selectedIndex = 0;
+  $("#untick").hidden = columns.length < 7;
   const focused = $("#inputs :focus")?.value;
   $("#inputs").replaceChildren(...columns.filter(({ id }) => id !== column.id).map(({ id, name }) => {
     const checked = column.setup.inputs.includes(id);

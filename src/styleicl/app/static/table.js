@@ -7,6 +7,7 @@ import { Sheet } from "./sheet.js";
 
 const POLL_MILLISECONDS = { running: 250, idle: 1000 };
 const SEARCH_MILLISECONDS = 250; // a search of a long table outlasts a keystroke
+const FIRST_ROWS = 80;
 const reported = reportingTo("#error");
 let sheet, grid;
 let chosen; // the id of the column in the panel
@@ -51,7 +52,7 @@ const listRows = latest(async (asked) => {
   $("#below").hidden = show !== "below";
   const below = Number($("#below").value);
   asked.numbers = await asked.list({ column: column()?.id ?? "", order, show, below, search });
-  await asked.load(asked.numbers.slice(0, 80));
+  await asked.load(asked.numbers.slice(0, FIRST_ROWS));
   if (asked !== sheet) return;
   const { length } = asked.numbers;
   say("#range", `${length < asked.summary.rows ? `${number(length)} of ` : ""}${count(asked.summary.rows, "row")}`);
@@ -64,12 +65,19 @@ function showHint() {
   const { suggestion, summary: { job } } = sheet;
   $("#suggested").hidden = !suggestion;
   say("#suggested-rule", suggestion?.rule);
-  const next = column()?.findings?.next.length ? " “Worth typing next” lists the rows that would teach the most." : "";
-  say("#hint", suggestion || job?.running ? ""
-    : !column() ? "Press “New column” to begin."
-    : job?.cancelled ? "Cancelled. The guesses so far are kept."
-    : column().findings ? `Guesses are blue. Type over the wrong ones and fill again, or download.${next}`
-    : `Type the answer in two rows of “${column().name}” to get suggestions, or in a few more and press Fill.`);
+  say("#hint", suggestion || job?.running ? "" : hintFor(column(), job));
+}
+
+function hintFor(column, job) {
+  if (!column) return "Press “New column” to begin.";
+  if (job?.cancelled) return "Cancelled. The guesses so far are kept.";
+  if (!column.findings) {
+    return `Type answers in “${column.name}”. After two, a rule may suggest the rest. Otherwise type a few more and press Fill.`;
+  }
+  const { good, asked, right, next } = column.findings;
+  const doubt = asked ? `In a check on your examples, ${right} of ${asked} came out right.` : "The guesses are unchecked.";
+  const start = next.length ? ", starting with “Worth typing next”," : "";
+  return `${good ? "Guesses are blue." : doubt} Type over wrong guesses${start} and fill again.`;
 }
 
 function show() {
@@ -140,7 +148,7 @@ function type(cells, beyond = {}) {
   if (locked.length) {
     refused = { cells, locked };
     const names = locked.map(({ name }) => `“${name}”`).join(", ");
-    return say("#locked span", `${names} came with your file, and stays as it is unless you allow changes.`);
+    return say("#locked span", `${names} came with your file, which stays as it is unless you allow changes.`);
   }
   const fixed = Object.entries(cells).some(([id, texts]) =>
     grid.inSight().some((number) => number in texts && sheet.cell(number, id).kind === "fixed"));
@@ -204,7 +212,7 @@ export async function openTable(key, title) {
   if (opened !== sheet) return;
   show();
   $("#work").className = "";
-  const empty = sheet.numbers.slice(0, 15).find((each) => sheet.cell(each, chosen).kind === "empty");
+  const empty = sheet.numbers.slice(0, FIRST_ROWS).find((each) => sheet.cell(each, chosen).kind === "empty");
   grid.goTo(chosen, empty ?? sheet.numbers[0]);
   grid.focus();
   watch(opened);
@@ -217,11 +225,17 @@ function startGrid() {
     },
     cell: (...place) => sheet.cell(...place),
     texts: (...range) => sheet.texts(...range),
+    context(row) {
+      const read = sheet.summary.columns.filter(({ id }) => column()?.setup.inputs.includes(id));
+      const cells = read.map(({ id, name }) => `${name}: ${sheet.cell(row, id).text.slice(0, 300)}`);
+      return [`Row ${row}`, ...cells].join(" · ");
+    },
     attempt: reported((promise) => promise),
     accept: () => fill([column()], "rule"),
     type,
     undo,
     moved({ id, setup }) {
+      if (setup) $("#locked").hidden = true;
       if (!setup || id === chosen || !drawn.columns) return;
       chosen = id;
       show();
