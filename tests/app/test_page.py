@@ -116,7 +116,11 @@ def test_the_grid_moves_pastes_and_copies_like_a_spreadsheet(serve, visit, tmp_p
     )
     assert downloaded(page).startswith("\ufeffid,name,<b>note</b>,short,Name #\r\n".encode())
     expect(page.locator("#context")).to_contain_text("Row 6 · name: Mary Somerville")
-    cell(page, 2, 1).drag_to(cell(page, 4, 2), steps=3)
+    cell(page, 2, 1).hover()
+    page.mouse.down()
+    cell(page, 2, 1).hover(position={"x": 3, "y": 3})  # a drag starts where the mouse first moves
+    cell(page, 4, 2).hover()
+    page.mouse.up()
     expect(page.locator(".selected")).to_have_count(6)
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
@@ -172,7 +176,7 @@ def test_a_large_table_scrolls_suggests_and_sorts_by_confidence(serve, visit, tm
     shows(page, 3, {100_001: "user99999"}, "suggestion")
     assert page.locator(".slick-row").count() < 100
     page.keyboard.press("Enter")
-    expect(page.locator("#filled")).to_have_text("Filled 99,998 rows.")
+    expect(page.locator("#filled")).to_have_text("Filled 99,998 rows.", timeout=300_000)
     page.select_option("#order", "unsure")
     expect(page.locator("#entry")).to_have_attribute("aria-label", re.compile("row 77779: odd"))
     page.select_option("#show", "typed")

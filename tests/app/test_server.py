@@ -38,8 +38,8 @@ class Sheet:
     def configure(self, column, **setup):
         return self.edit("configure", column=column, setup=setup)
 
-    def fill(self, *columns):
-        summary = self.api("/fill", {"columns": columns})
+    def fill(self, *columns, **options):
+        summary = self.api("/fill", {"columns": columns} | options)
         while summary["job"]["running"]:
             time.sleep(0.02)
             summary = self.api()
@@ -159,6 +159,18 @@ def test_new_columns_are_added_renamed_filled_in_turn_and_removed(serve):
     assert sheet.texts("second")[3] == "DORA"
     sheet.edit("undo")
     assert sheet.texts("new") == ["ann", "bob", "cyril", ""]
+
+
+def test_what_is_suggested_after_two_answers_is_what_accepting_writes(serve):
+    sheet = Sheet(serve(), b"day\n13/04/2025\n05/06/2025\n07/08/2025\n25/12/2025\nunknown\n")
+    asked = {"column": "new", "numbers": [4, 5, 6]}
+    sheet.type("new", {2: "2025-04-13"})
+    assert sheet.api("/suggestions", asked) is None
+    sheet.type("new", {3: "2025-06-05"})
+    cells = sheet.api("/suggestions", asked)["cells"]
+    assert cells == {"4": "2025-08-07", "5": "2025-12-25", "6": None}
+    assert not sheet.fill("new", predictor="rule")
+    assert sheet.texts("new")[2:] == ["2025-08-07", "2025-12-25", ""]
 
 
 def test_two_servers_share_the_tables_and_an_edit_is_made_once(serve):

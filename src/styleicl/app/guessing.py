@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -16,9 +16,12 @@ from styleicl.app.messages import gathered_warnings, naming
 from styleicl.app.storage import TableFolder
 from styleicl.errors import InputError
 from styleicl.filling.check import MISSES_SHOWN
+from styleicl.filling.inputs import cells_of
 from styleicl.filling.loading import Models
+from styleicl.filling.plan import allows, plan_for
 from styleicl.filling.predictors.interface import Prediction
 from styleicl.filling.predictors.lookup.reference import Reference
+from styleicl.filling.predictors.rule import RulePredictor
 from styleicl.filling.progress import Progress
 from styleicl.filling.saving.files import SavedPlan, save_plans
 from styleicl.filling.table import jobs
@@ -30,7 +33,7 @@ from styleicl.settings.groups import ModelSettings
 from styleicl.tables.opening import open_table
 from styleicl.tables.table import Row
 
-SUGGESTING_FROM = range(2, 201)  # answers; with more, a rule is too slow to learn at each keystroke
+MOST_ANSWERS = 200  # to suggest from; with more, a rule is too slow to learn after each
 SAMPLE_ROWS = 300
 RULE_BATCH = 5000
 FIRST_MODEL_BATCH = 8  # so that there is soon something to see
@@ -85,6 +88,23 @@ class _Order:
         reference = reference_in(self.folder.path, *self.reference) if self.reference else None
         return jobs.Job(column, None, models, self.settings, progress, reference=reference)
 
+    def suggester(self) -> tuple[OutputColumn, str | None, Callable[[str], str | None]]:
+        """The rule's words and its answers. A check would learn it up to ten more times."""
+        if self.reference:
+            job = self.job(lambda *_: None)
+            return job.column, job.cascade.describe(), lambda text: job.cascade.guess(text).output
+        column = as_the_examples_mean(self.column, None, self.settings)
+        plan = plan_for(list(column.examples()), self.settings)
+        allowed, rows = partial(allows, plan.settings), list(column.inputs_to_fill())
+        rule = RulePredictor(plan.task.examples, plan.columns, allowed, None, rows).rule
+
+        def answer(text: str) -> str | None:
+            cells = cells_of(text, plan.columns)
+            answers = rule.apply(cells) if rule and cells and text else []
+            return answers[0] if answers and allowed(answers[0]) else None
+
+        return column, rule.describe() if rule else None, answer
+
 
 @lru_cache(maxsize=2)
 def reference_in(folder: Path, stem: str, name: str) -> Reference:
@@ -98,7 +118,7 @@ def suggesting(
     """Takes what it needs from the document now. The slow part then needs no lock."""
     typed = {n for n, text in document.target(key).typed.items() if text.strip()}
     answered = typed | _answered_in_file(document, key)
-    if len(answered) not in SUGGESTING_FROM or document.target(key).guesses:
+    if not 0 < len(answered) <= MOST_ANSWERS or document.target(key).guesses:
         return lambda: None
     sample = document.rows[:: len(document.rows) // SAMPLE_ROWS + 1]
     studied = document.rows_numbered(answered | {row.number for row in sample})
@@ -109,13 +129,13 @@ def suggesting(
     def suggest() -> dict[str, Any] | None:
         if (learned := memory.get(("rule", key), (None,)))[0] != revision:
             try:
-                job = order.job(lambda *_: None)
+                learned = memory["rule", key] = revision, *order.suggester()
             except InputError:  # Fill will name it
                 return None
-            learned = memory["rule", key] = revision, job
-        words = (job := learned[1]).cascade.describe()
-        rows = filter(job.column.is_open, asked.rows() if words else ())
-        cells = {row.number: found.output for row in rows if (found := _without_model(job, row))}
+        _, column, words, answer = learned
+        # One answer suggests nothing, but learning from it loads what the second will need.
+        rows = filter(column.is_open, asked.rows() if words and len(answered) > 1 else ())
+        cells = {row.number: answer(column.input_of(row)) for row in rows}
         return {"rule": words, "cells": cells} if any(cells.values()) else None
 
     return suggest
@@ -126,7 +146,7 @@ def _answered_in_file(document: Document, key: str) -> set[int]:
         origin = document.in_file(name).guesses.origin
         rows = document.rows if name in document.table.columns else ()
         numbers = (row.number for row in rows if origin(row) in ("typed", "correction"))
-        document.memory[place] = set(islice(numbers, SUGGESTING_FROM.stop))
+        document.memory[place] = set(islice(numbers, MOST_ANSWERS + 1))
     return set(document.memory[place])
 
 
