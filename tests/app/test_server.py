@@ -171,6 +171,9 @@ def test_what_is_suggested_after_two_answers_is_what_accepting_writes(serve):
     assert cells == {"4": "2025-08-07", "5": "2025-12-25", "6": None}
     assert not sheet.fill("new", predictor="rule")
     assert sheet.texts("new")[2:] == ["2025-08-07", "2025-12-25", ""]
+    server = sheet.server
+    assert server.send(f"{server.root}/api/tables/{sheet.key}/rules/new/duckdb").status == 200
+    assert "only plain dates" in sheet.api()["warnings"][-1]
 
 
 def test_two_servers_share_the_tables_and_an_edit_is_made_once(serve):

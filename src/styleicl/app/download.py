@@ -47,7 +47,15 @@ def saved_rule(document: Document, key: str, to: str) -> bytes:
     if to == "plan":
         return path.read_bytes()
     with naming(path, "The last fill"), gathered_warnings() as document.notes:
-        return export_rule(path, to).encode(errors="backslashreplace")
+        try:
+            code = export_rule(path, to)
+        except InputError:  # if dates are not the cause, this names it again
+            code = export_rule(path, to, plain_dates=True)
+            document.notes.append(
+                "The saved rule reads only plain dates and times, such as 2024-03-05, 5/3/24, "
+                "5 March 2024 and 14:30, and has no answer for others. Python reads them all."
+            )
+    return code.encode(errors="backslashreplace")
 
 
 def _is_edited(document: Document, key: str) -> bool:

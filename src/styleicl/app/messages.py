@@ -19,6 +19,7 @@ _CONTROLS = {
     "--min-confidence": "“Least confidence”",
     "--model": "“Model”",
     "--no-header": "“The first row holds headings”",
+    "--plain-dates": "this format",
     "--sheet": "“Sheet”",
 }
 _QUOTED = r"""(?<!\w)(?:'[^']*'|"[^"]*")"""  # the user's own text, which may look like a flag
