@@ -62,9 +62,9 @@ def _to_places(inputs: Values, target: Target) -> Iterator[Steps]:
                 yield steps
     if len({y.as_tuple().exponent for y in target.values}) > 1:
         digits = max(len(y.normalize().as_tuple().digits) for y in target.values)
-        steps = (Significant(digits, cost=_ROUND["as many digits"]),)
-        if digits > 2 and tuple(inputs) != target.values and _fits(steps, inputs, target.values):
-            yield steps
+        cut = (Significant(digits, cost=_ROUND["as many digits"]),)
+        if digits > 2 and tuple(inputs) != target.values and _fits(cut, inputs, target.values):
+            yield cut
 
 
 def _to_multiples(inputs: Values, target: Target) -> Iterator[Steps]:

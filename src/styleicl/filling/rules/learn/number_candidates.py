@@ -70,7 +70,7 @@ class NumberCandidates:
     def _add_later_dates(self, dates: Operands) -> None:
         counts = [operand for operand in self.operands.values() if not operand[0].span.cost]
         for (left, date), (right, count) in product(dates.values(), counts[:MAX_OPERANDS]):
-            rows = [(left.read(row), right.read(row)) for row in self.rows]
+            rows: list[Any] = [(left.read(row), right.read(row)) for row in self.rows]
             for operator in ("plus days", "plus months") if left != right else ():
                 cost = date.cost + COSTS["arithmetic"]["date and number"]
                 step = Calculate(operator, Operand(0, date), Operand(1, count), cost=cost)

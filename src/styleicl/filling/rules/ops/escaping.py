@@ -17,6 +17,10 @@ from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.ops.base import Op, Texts
 
 
+def _rot13(text: str) -> str:
+    return codecs.encode(text, "rot13")
+
+
 def _digest(name: str, text: str) -> str:
     return hashlib.new(name, text.encode(), usedforsecurity=False).hexdigest()
 
@@ -61,7 +65,7 @@ WAYS: dict[str, tuple[str, Callable[[str], str]]] = {
         ".*",
         lambda t: t.encode("cp1252").decode(),
     ),
-    "in ROT13": (".*", partial(codecs.encode, encoding="rot13")),
+    "in ROT13": (".*", _rot13),
     "as its code point": (".", lambda text: str(ord(text))),
     "as its hexadecimal code point": (".", lambda text: f"{ord(text):04x}"),
     "as the character of that code point": ("[0-9]{2,5}", lambda text: chr(int(text))),

@@ -38,8 +38,7 @@ MAX_LENGTH = 100  # characters
 PART = regex.compile(
     r"(\.?[0-9](?:[0-9.,\xa0\u202f ]*[0-9])?)\s*([^0-9,]+?)(?:,? and |,? ?)(?=[0-9]|$)"
 )
-_NOISE = str.maketrans({"′": "'", "’": "'", "″": '"', "”": '"', "²": "2", "³": "3", "º": "°"})
-_NOISE |= dict.fromkeys(map(ord, " .\xa0\u202f"))
+_NOISE = str.maketrans("′’″”²³º", "''\"\"23°", " .\xa0\u202f")
 
 
 @cache
@@ -147,7 +146,9 @@ class ReadQuantity(Op):
 
 def _is_near(value: Decimal | None, numbers: Sequence[Decimal]) -> bool:
     """Whether one of the numbers may be the value, rounded."""
-    return value is not None and any(abs(value - x) < max(1, abs(value) / 20) for x in numbers)
+    if value is None:
+        return False
+    return any(abs(value - x) < max(Decimal(1), abs(value) / 20) for x in numbers)
 
 
 class Convert(Op):
@@ -195,7 +196,7 @@ class WriteQuantity(Op):
         if self.joint is None:
             labels = (next((each for each in labels if each[0] <= total), labels[-1]),)
         rest = (total / labels[-1][0]).quantize(step, ROUND_HALF_UP) * labels[-1][0]
-        parts = []
+        parts: list[str] = []
         for size, one, many in labels:
             count, rest = divmod(rest, size) if size != labels[-1][0] else (rest / size, rest)
             fixed = self.joint is None and self.zeros and size != self.size
