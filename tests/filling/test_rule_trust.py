@@ -102,6 +102,19 @@ def test_a_column_has_one_order_of_day_and_month(typed):
     assert settled(typed, cells)[1] == ["-".join(cell.split("/")[::-1]) for cell in cells]
 
 
+@pytest.mark.parametrize(
+    ("typed", "cell", "expected"),
+    [
+        ("03/04/2025 → 2025-04-03 ¦ 05/06/2025 → 2025-06-05", "25/12/2025", "2025-12-25"),
+        ("03/04/2025 → 2025-03-04 ¦ 05/06/2025 → 2025-05-06", "12/25/2025", "2025-12-25"),
+        ("3-4-25 → 20250403 ¦ 11-6-24 → 20240611 ¦ 1-12-23 → 20231201", "25-12-25", "20251225"),
+        ("13/04/2025 → 2025-13-04 ¦ 25/06/2024 → 2024-25-06", "01/12/2025", "2025-01-12"),
+    ],
+)
+def test_a_month_follows_the_year_unless_the_examples_say_otherwise(typed, cell, expected):
+    assert settled(typed, [cell])[1] == [expected]
+
+
 def test_a_column_with_both_orders_has_no_answer_where_either_fits():
     _, found = settled(US_DATES, ["25/03/2024", "04/17/2024", "03/04/2024"])
     assert found == ["2024-03-25", "2024-04-17", None]

@@ -10,7 +10,8 @@ OPERATION = 0.8  # one that has no row below
 
 # fmt: off
 COSTS: dict[str, dict[str, float]] = {
-    "program": {"piece": 1.0, "disagreeing": 0.35, "another date": 0.5, "a field twice": 0.35},
+    "program": {"piece": 1.0, "disagreeing": 0.35, "another date": 0.5, "a field twice": 0.35,
+                "year, day, month": 0.5},
     "constant": {
         "any": 0.2, "character": 0.03, "first letters": 0.85, "further letters": 0.15,
         "digits": 0.5, "initial": 1.2, "part of a number": 0.7,

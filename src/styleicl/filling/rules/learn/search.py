@@ -116,6 +116,8 @@ def _discord(piece: Piece, following: tuple[Piece, ...]) -> float:
     if (date := piece.date) and (dated := [other for other in following if other.date]):
         cost += COSTS["program"]["another date"] * (date != dated[0].date)
         cost += COSTS["program"]["a field twice"] * (piece in dated)
+        parts = [getattr(each.steps[-1], "part", "") for each in (piece, *dated[:2])]
+        cost += COSTS["program"]["year, day, month"] * (parts == ["year", "day", "month"])
     return cost
 
 
