@@ -188,3 +188,51 @@ def test_one_output_that_every_input_holds_is_copied_but_not_surely():
 def test_a_constant_is_not_worked_out_from_a_date():
     rule = learned("2024-03-14|7025551931 → +1-7025551931 ¦ 2023-11-22|6465551537 → +1-6465551537")
     assert rule.describe() == 'Write "+1-"; then [b].'
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        (["3 April 2025", "5 June 2025", "1 February 2025"], ["25 December 2025", "7 August 2025"]),
+        (["20250403", "20250605", "20250201"], ["20251225", "20250807"]),
+        (["04/03/2025", "06/05/2025", "02/01/2025"], ["12/25/2025", "08/07/2025"]),
+    ],
+)
+def test_a_date_in_the_other_order_is_not_taken_for_a_moved_one(typed, expected):
+    examples = dict(zip(["03/04/2025", "05/06/2025", "01/02/2025"], typed, strict=True))
+    assert outputs(predicted(examples, ["25/12/2025", "07/08/2025"])) == expected
+
+
+def test_days_between_dates_are_not_taken_for_months():
+    examples = {
+        ("01/03/2024", "05/03/2024"): "4",
+        ("02/03/2024", "09/03/2024"): "7",
+        ("10/03/2024", "12/03/2024"): "2",
+    }
+    cells = [("28/03/2024", "02/04/2024"), ("01/01/2024", "01/02/2024")]
+    assert outputs(predicted(examples, cells)) == ["5", "31"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cells", "expected"),
+    [
+        ("0.25 → 25% ¦ 0.15 → 15% ¦ 0.42 → 42%", "0.05 0.5 1.25 -0.12", "5% 50% 125% -12%"),
+        ("0,25 → 25% ¦ 0,15 → 15% ¦ 0,42 → 42%", "0,05 0,5 1,25", "5% 50% 125%"),
+        ("$0.25 → 25c ¦ $0.99 → 99c ¦ $0.42 → 42c", "$0.05 $1.25", "5c 125c"),
+        ("3.25 → 25 ¦ 7.15 → 15 ¦ 0.42 → 42", "1.75", "75"),
+        ("25% → 0.25 ¦ 15% → 0.15 ¦ 42% → 0.42", "12.5% 5%", "0.125 0.05"),
+        ("12.5 → $12.50 ¦ 8.99 → $8.99 ¦ 1450 → $1,450.00", "-45.1 30", "-$45.10 $30.00"),
+    ],
+)
+def test_a_number_keeps_its_value_and_sign_beyond_tidy_examples(typed, cells, expected):
+    assert settled(typed, cells.split())[1] == expected.split()
+
+
+def test_the_rows_say_whether_days_or_months_are_counted():
+    examples = {
+        ("01/03/2024", "05/03/2024"): "4",
+        ("02/03/2024", "09/03/2024"): "7",
+        ("10/03/2024", "12/03/2024"): "2",
+    }
+    cells = [("03/28/2024", "06/28/2024"), ("01/15/2024", "02/15/2024")]
+    assert outputs(predicted(examples, cells)) == ["3", "1"]

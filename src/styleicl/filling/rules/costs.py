@@ -101,6 +101,7 @@ COSTS: dict[str, dict[str, float]] = {
         "plus": 1.2, "times": 1.0, "divided": 1.05, "each digit": 0.25, "slope": 1.5, "offset": 0.5,
         "function": 1.3, "date and number": 0.5,
         "units": 1.2, "each further number": 0.3, "two numbers": 1.0, "picking one": 0.8,
+        "months or years between": 0.05,
     },
     # Dates and times.
     "read date": {"certain": -0.45, "three numbers": 0.1, "doubtful": 0.5, "in UTC": -0.3},

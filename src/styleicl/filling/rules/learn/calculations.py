@@ -1,6 +1,7 @@
 """The steps that turn the numbers in the inputs into a number in the outputs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Context, Decimal
 from math import gcd
 
@@ -156,6 +157,10 @@ def calculations(inputs: Values, target: Target, budget: Budget, simple: bool) -
         if simple and sum(step.cost for step in steps) > 1.3:
             break
         for each in _rounded(steps, inputs, target):
+            if len(each) == 2 and _moves_the_point(steps) and _fits(steps, inputs, target.values):
+                # No example was rounded, so 12.5% is 0.125 sooner than 0.13.
+                yield steps
+                each = (*steps, replace(each[1], cost=_ROUND["places"]))
             plain = plain or sum(step.cost for step in each) <= 1.5
             yield each
     for name in () if simple or plain or target.digits < 5 else FUNCTIONS:
@@ -165,6 +170,12 @@ def calculations(inputs: Values, target: Target, budget: Budget, simple: bool) -
     if not (simple or plain) and _is_a_line(inputs, target):
         for conversion in conversions():
             yield from _rounded((conversion,), inputs, target)
+
+
+def _moves_the_point(steps: Steps) -> bool:
+    step = steps[0]
+    scales = isinstance(step, Apply) and step.operator in ("*", "/")
+    return scales and len(steps) == 1 and step.cost == _COSTS["power of ten"]
 
 
 def _rounded(steps: Steps, inputs: Values, target: Target) -> Iterator[Steps]:

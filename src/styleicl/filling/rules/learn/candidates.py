@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from styleicl.filling.rules.costs import COSTS, MARGIN
 from styleicl.filling.rules.learn.budget import Budget
+from styleicl.filling.rules.ops.arithmetic import Apply
 from styleicl.filling.rules.ops.base import Steps, Texts, run_steps
 from styleicl.filling.rules.ops.spans import Cells, Source
 from styleicl.filling.rules.ops.text import CASES
@@ -25,6 +26,7 @@ class Candidates:
     def __init__(self, outputs: Texts, budget: Budget) -> None:
         self.outputs, self.budget = outputs, budget
         self.lowered = tuple(output.lower() for output in outputs)
+        self.fractions: dict[int, Texts] = {}  # by column: digits that only scaling may give
         self._groups: dict[Texts, list[Piece]] = defaultdict(list)
         self._cheapest: dict[Texts, float] = {}
 
@@ -52,6 +54,8 @@ class Candidates:
     def add(self, sources: Sources, values: Texts, steps: Steps) -> None:
         if not all(map(str.__contains__, self.outputs, values)):
             return
+        if self.fractions and not any(isinstance(step, Apply) for step in steps):
+            sources = [each for each in sources if self.fractions.get(each[0].column) != values]
         cost = COSTS["program"]["piece"] + sum(step.cost for step in steps)
         for each in sources:
             self.budget.spend(3)

@@ -6,7 +6,12 @@ from styleicl.filling.rules.costs import COSTS
 from styleicl.filling.rules.learn.candidates import Candidates, Sources
 from styleicl.filling.rules.ops.base import Op, Texts, suggested
 from styleicl.filling.rules.ops.date_fields import clocks, common_fields
-from styleicl.filling.rules.ops.date_shifts import MoveDay, time_roundings
+from styleicl.filling.rules.ops.date_shifts import (
+    MoveDay,
+    days_shown,
+    moves_whole_days,
+    time_roundings,
+)
 from styleicl.filling.rules.ops.dates import date_readers
 from styleicl.filling.rules.ops.moments import Moment, as_date, readings
 from styleicl.filling.rules.ops.spans import Source
@@ -26,8 +31,10 @@ class DateCandidates:
         if not whole and (source.span.cost > 0.8 or not all(map(_may_be_date, values))):
             return
         self.found.budget.spend(sum(30 + len(value) for value in values))
-        for reader in date_readers(values):
-            moments = tuple(filter(None, map(reader.run, values)))
+        read = [(r, tuple(filter(None, map(r.run, values)))) for r in date_readers(values)]
+        # 03/04 is 3 April as it stands, and only by chance 4 March plus 30 days.
+        unmoved = any(self._are_shown(moments) for _, moments in read)
+        for reader, moments in read:
             key = (source.column, moments)
             if len(moments) < len(values) or self._costs.get(key, 9.0) < source.span.cost:
                 continue
@@ -43,8 +50,15 @@ class DateCandidates:
                     for field in suggested("field", universal, self.found.outputs):
                         if universal != moments:
                             self.found.offer(sources[:1], universal, (field,), (zoned,))
-                self._add_moved(sources[:1], moments, reader)
+                self._add_moved(sources[:1], moments, reader, unmoved=unmoved)
             self._costs[key] = source.span.cost
+
+    def _are_shown(self, moments: Moments) -> bool:
+        """Whether the outputs are these very days."""
+        outputs = self.found.outputs
+        if len(moments) < len(outputs) or not all(map(as_date, moments)):
+            return False
+        return all(m[:3] in days for m, days in zip(moments, days_shown(outputs), strict=True))
 
     def _within_whole(self, column: int, moments: Moments) -> bool:
         """Whether reading the whole cell tells all that these moments do."""
@@ -59,11 +73,17 @@ class DateCandidates:
         )
 
     def _add_moved(
-        self, sources: Sources, moments: Moments, reader: Op, only_times: bool = False
+        self,
+        sources: Sources,
+        moments: Moments,
+        reader: Op,
+        only_times: bool = False,
+        unmoved: bool = False,
     ) -> None:
         found = self.found
         fields = [*common_fields(), *clocks()]
-        changes = [(step, fields) for step in suggested("move", moments, found.outputs)]
+        moves = suggested("move", moments, found.outputs)
+        changes = [(step, fields) for step in moves if not (unmoved and moves_whole_days(step))]
         if reader.cost < 0 and not only_times and all(map(as_date, moments)):
             roundings = MoveDay.suggest(moments, found.outputs)
             changes += [(step, common_fields()) for step in roundings]

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import regex
+
 from styleicl.filling.rules.learn.budget import Budget
 from styleicl.filling.rules.learn.candidates import Candidates, Example
 from styleicl.filling.rules.learn.date_candidates import DateCandidates
@@ -13,6 +15,14 @@ from styleicl.filling.rules.ops.spans import Source, Whole
 from styleicl.filling.rules.program import Piece
 
 LONG = 120  # characters; a longer part of a cell is only copied, and only if it is easily found
+_BELOW_ONE = regex.compile(r"(?<![\p{L}\d.,])0[.,](\d+)(?![.,]?\d)")
+
+
+def _fractions(cells: Texts) -> Texts:
+    """The 25 of 0.25, if all cells are alike in this. It is a hundred times the number."""
+    found = tuple(match[1] for cell in cells if (match := _BELOW_ONE.search(cell)))
+    scaled = len(found) == len(cells) and len(set(map(len, found))) == 1
+    return found if scaled and not any(digits.startswith("0") for digits in found) else ()
 
 
 def all_pieces(
@@ -29,8 +39,12 @@ def all_pieces(
         if column in dated:
             dates.add([(Source(column, Whole()),)], cells, whole=True)
             continue
+        if fractions := _fractions(cells):
+            found.fractions[column] = fractions
         spans, texts = SpanSearch(cells, found.outputs, budget), TextCandidates(found, cells)
         for values, group in spans.groups.items():
+            if values == fractions:
+                continue
             sources = [(Source(column, span),) for span in group]
             long = len(values[0]) > LONG and values != cells
             if not long or group[0].cost <= 0.6:

@@ -126,7 +126,9 @@ def _formulas(first: Op, second: Op, kind: str) -> Iterator[Op]:
     a, b, costs = Operand(0, first), Operand(1, second), COSTS["arithmetic"]
     cost = costs["two numbers"] + max(first.cost, second.cost)
     for operator in {"days": ["days", "years", "months"], "any": "+*-/", "ordered": "-/"}[kind]:
-        yield Calculate(operator, a, b, cost=cost)
+        # From 01/03 to 05/03 is four days or four months, and days are counted more often.
+        rarer = costs["months or years between"] * (operator in ("years", "months"))
+        yield Calculate(operator, a, b, cost=cost + rarer)
     if kind != "days":
         yield Calculate("/", Calculate("-", b, a), a, cost=cost)
     for operator in ("max", "min") if kind == "any" else ():

@@ -12,6 +12,7 @@ from styleicl.filling.rules.conditions import Flanked, Shaped, form_of, outline,
 from styleicl.filling.rules.costs import TIE
 from styleicl.filling.rules.ops.arithmetic import Calculate, Operand
 from styleicl.filling.rules.ops.base import Op
+from styleicl.filling.rules.ops.dates import ReadDate
 from styleicl.filling.rules.ops.moments import readings
 from styleicl.filling.rules.ops.spans import Cells, Source
 from styleicl.filling.rules.program import Piece, Program, Rule, tidy
@@ -103,6 +104,9 @@ def ranked(
     tied = [program for program in programs if program.cost <= programs[0].cost + TIE]
     if len(programs) == 1 or not rows:
         return (programs[0],), tuple(tied[1:])
+    # The examples may fit either order of day and month, and the rows only one.
+    if _day_orders(tied[0]) > 1:
+        tied.sort(key=lambda program: _day_orders(program) != 1)
     # Outputs that are all of a few forms, to the digit, show what an answer should look like.
     forms = set(map(form_of, outputs))
     form: Callable[[str], str] = form_of if 2 * len(forms) < len(outputs) else outline
@@ -135,6 +139,12 @@ def ranked(
                 fallbacks.append(replace(program, guards=(*program.guards, guard)))
                 silent = [row for row in silent if not (row in own and guard.holds(row))]
     return (best, *fallbacks), tuple(program for program in tied if program is not best)
+
+
+def _day_orders(program: Program) -> int:
+    """The most orders that it allows for any layout of date."""
+    readers = (n for piece in program.pieces for n in piece.walk() if isinstance(n, ReadDate))
+    return max((len(orders) for reader in readers for _, orders in reader.orders), default=0)
 
 
 def _shapes(columns: Sequence[int], good: list[Cells], bad: list[Cells]) -> Iterator[Cells]:

@@ -81,6 +81,15 @@ def _gap(first: Moment, second: Moment) -> int:
     return gap + (end - start).days * DAY if start and end else gap % DAY
 
 
+def days_shown(outputs: Texts) -> list[set[tuple[int | None, ...]]]:
+    """For each output, the days that it may be read as."""
+    return [{moment[:3] for moment in readings(text).by_order.values()} for text in outputs]
+
+
+def moves_whole_days(step: Op) -> bool:
+    return isinstance(step, ShiftMonths) or (isinstance(step, Shift) and not step.seconds % DAY)
+
+
 class ShiftMonths(Op):
     """A day that the new month lacks becomes its last."""
 
@@ -139,7 +148,7 @@ class MoveDay(Op):
 
     @classmethod
     def suggest(cls, values: Sequence[Moment], outputs: Texts) -> Iterator[Op]:
-        shown = [{m[:3] for m in readings(output).by_order.values()} for output in outputs]
+        shown = days_shown(outputs)
         for to, move in MOVES.items():
             moved = ((_on_day(moment, move) or moment)[:3] for moment in values)
             confirmed = len(values) > 1 and all(map(set.__contains__, shown, moved))

@@ -17,6 +17,7 @@ from styleicl.filling.rules.wording import counted, quoted
 CONTEXT = Context(prec=60, traps=[])  # exact for any product, whatever the caller has set
 MAX_NUMBERS = 4  # in one output
 _SIGNS = regex.compile(r"(?r)[-+(]?\p{Sc}?-?")  # matched backwards from the digits
+_CURRENCY = regex.compile(r"\p{Sc}")
 _COSTS = COSTS["write number"]
 _MARKS = {".": ",", ",": "."}
 
@@ -119,7 +120,9 @@ def _target(point: str, found: Sequence[regex.Match[str]], signed: bool) -> Targ
             values[at], signs[1:] = -abs(values[at]), (lead, close)
         else:
             signs[0] = lead
-    if signed and not min(values) < 0 < max(values):
+    if signed and min(values) >= 0 and _CURRENCY.fullmatch(signs[0]):
+        signs[1] = "-" + signs[0]  # -$5, though no example is negative
+    elif signed and not min(values) < 0 < max(values):
         return None
     forms = [replace(f, signs=(signs[0], signs[1], signs[2])) for f in _formats(point, found)]
     steps = [form for form in forms if list(map(form.run, values)) == texts]
