@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import torch
+from peft import LoraConfig, get_peft_model
 
 import styleicl
 from styleicl.errors import InputError
@@ -80,10 +81,17 @@ def test_an_answer_is_the_same_to_the_last_digit_in_any_batch(source, monkeypatc
     assert model.score(PROMPTS) == [model.score([each])[0] for each in PROMPTS]
 
 
-def test_an_adapter_is_merged_as_it_is_rounded(source, tmp_path):
-    base = source("llama").location
-    options = SHORT | {"merge": False, "learning_rate": 0.05, "dtype": "int8"}
-    adapter = styleicl.train(base, output_dir=tmp_path, **options)
+@pytest.mark.parametrize(("kind", "dora"), [("llama", False), ("llama", True), ("gpt2", False)])
+def test_an_adapter_is_merged_as_it_is_rounded(source, tmp_path, kind, dora):
+    torch.manual_seed(0)
+    base, adapter = source(kind).location, tmp_path
+    config = LoraConfig(
+        target_modules="all-linear",
+        init_lora_weights=False,
+        use_dora=dora,
+        fan_in_fan_out=kind == "gpt2",
+    )
+    get_peft_model(source(kind).load_base(torch.float32), config).save_pretrained(adapter)
     found, expected, untuned = (
         torch.tensor(model.score(PROMPTS))
         for model in (loaded(adapter), loaded(adapter, "float32"), loaded(base, "float32"))
@@ -101,6 +109,14 @@ def test_gradients_through_a_rounded_base_point_the_same_way(source, kind):
         return torch.cat([p.grad.flatten() for p in network.parameters() if p.requires_grad])
 
     assert 0.97 < torch.cosine_similarity(gradient("int8"), gradient("float32"), dim=0) < 1
+
+
+def test_training_on_a_rounded_base_exports_an_adapter_for_the_whole_one(source, tmp_path):
+    base = source("llama").location
+    options = SHORT | {"max_steps": 6, "learning_rate": 3e-3, "dtype": "int8"}
+    tuned = styleicl.train(base, output_dir=tmp_path, **options)
+    before, after = (sum(loaded(model, "float32").score(PROMPTS)) for model in (base, tuned))
+    assert before != after == pytest.approx(before, rel=0.3)
 
 
 def test_fill_takes_int8_unasked_where_it_serves_and_eval_does_not(source, monkeypatch):

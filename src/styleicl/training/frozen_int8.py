@@ -7,14 +7,17 @@ from torch import nn
 
 from styleicl.models.engine.int8 import Activations, Int8Matrix, quantize_weight
 from styleicl.models.engine.kernels import linear_weight
+from styleicl.models.memory import giving_back
 
 
-def freeze_in_int8(adapted: nn.Module) -> None:
+def freeze_in_int8(adapted: Any) -> None:
     from peft.tuners.lora import Linear  # slow to import
 
+    embeddings = adapted.get_input_embeddings().weight  # a head may be tied to them
     for module in adapted.modules():
-        if isinstance(module, Linear):
-            module.base_layer = _FrozenLinear(module.base_layer)
+        if isinstance(module, Linear) and (base := module.base_layer).weight is not embeddings:
+            with giving_back([linear_weight(base)]):
+                module.base_layer = _FrozenLinear(base)
 
 
 class _FrozenLinear(nn.Module):

@@ -106,8 +106,8 @@ def check_weights(backend: TransformersBackend, settings: TrainSettings) -> None
         raise InputError(f"An adapter must name its base, so save {backend.name} first.")
     if backend.has_adapter and (settings.lora_alpha or settings.lora_target_modules):
         raise InputError(f"{backend.name} is an adapter, and keeps its own alpha and modules.")
-    if settings.dtype == "int8" and (backend.quantized or not settings.lora):
-        raise InputError("--dtype int8 rounds a frozen base, so it needs LoRA and float weights.")
+    if backend.in_int8() and not settings.lora:
+        raise InputError("--dtype int8 rounds a frozen base, so leave --no-lora out.")
     if backend.quantized and not settings.lora:
         raise InputError(f"The weights of {backend.name} are quantized, so leave --no-lora out.")
     if stored_quantization(backend.config) and settings.merge:

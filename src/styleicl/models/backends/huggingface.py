@@ -169,7 +169,7 @@ class TransformersBackend:
     def hardware(self) -> dict[str, str]:
         dtype = str(choose_dtype(self._settings, training=False)).removeprefix("torch.")
         device = choose_device(self._settings).type
-        return {"device": device, "dtype": "int8" if self._in_int8() else dtype}
+        return {"device": device, "dtype": "int8" if self.in_int8() else dtype}
 
     def code_path(self) -> str:
         return code_path(self.config)
@@ -177,7 +177,7 @@ class TransformersBackend:
     def load(self) -> Model:
         if self.code_path() == "plain":
             log.info("%s has no fast path, so plain transformers runs it, more slowly.", self.name)
-        in_int8, dtype = self._in_int8(), choose_dtype(self._settings, training=False)
+        in_int8, dtype = self.in_int8(), choose_dtype(self._settings, training=False)
         if choose_device(self._settings).type == "cpu" and not self.quantized:
             check_memory(self.name, self._parameters() * (1 if in_int8 else dtype.itemsize))
         # Or, for FSDP's sake, only the first process would read the weights.
@@ -231,7 +231,8 @@ class TransformersBackend:
             )
         return network
 
-    def _in_int8(self) -> bool:
+    def in_int8(self) -> bool:
+        """Asked for or chosen. Where it was asked for and cannot serve, this says why."""
         settings = self._settings
         if settings.dtype == "int8":
             if self.quantized or self.code_path() == "plain":

@@ -17,6 +17,9 @@ HADAMARD_BLOCK = 64
 ZERO_POINT = 128  # oneDNN's fast kernels take unsigned activations
 _ACTIVATION_LIMIT = 127
 _TINY = 1e-20  # the scale of a row of zeros
+_ROWS_IN_CACHE = 64
+
+LowRank = tuple[torch.Tensor, torch.Tensor]  # factors whose product is added to a weight
 
 
 @dataclass(frozen=True)
@@ -50,12 +53,19 @@ class Int8Matrix:
         return product.mul_(activations.scales)
 
 
-def quantize_weight(weight: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+@torch.no_grad()
+def quantize_weight(
+    weight: torch.Tensor, update: LowRank | None = None
+) -> tuple[torch.Tensor, torch.Tensor]:
     """The integers [outputs, inputs] and the scales [outputs] that make an `Int8Matrix`."""
-    # A few rows at a time stay in the processor's cache.
-    parts = (_rotated(rows, weight_limit()) for rows in weight.detach().split(64))
-    rounded = [(rows.div_(scales).round_().to(torch.int8), scales) for rows, scales in parts]
-    integers, scales = map(torch.cat, zip(*rounded, strict=True))
+    integers, scales = torch.empty(weight.shape, dtype=torch.int8), torch.empty(len(weight), 1)
+    for start in range(0, len(weight), _ROWS_IN_CACHE):
+        some = slice(start, start + _ROWS_IN_CACHE)
+        rows = weight[some].float()
+        if update:
+            rows = torch.addmm(rows, update[0][some], update[1])
+        rows, scales[some] = _rotated(rows, weight_limit())
+        integers[some] = rows.div_(scales[some]).round_()
     return integers, scales.flatten()
 
 

@@ -6,7 +6,7 @@ import torch
 from torch import nn
 from transformers.pytorch_utils import Conv1D
 
-from styleicl.models.engine.int8 import Activations, Int8Matrix, quantize_weight
+from styleicl.models.engine.int8 import Activations, Int8Matrix, LowRank, quantize_weight
 from styleicl.models.engine.kernels import linear_weight
 from styleicl.models.memory import giving_back
 
@@ -17,15 +17,17 @@ def quantize(network: Any) -> None:
     tables = [module for module in network.modules() if isinstance(module, nn.Embedding)]
     kept = {id(table.weight) for table in tables}  # a head may be tied to one
 
-    def converted(module: Any) -> nn.Module:
+    def converted(module: Any, update: LowRank | None = None) -> nn.Module:
         own = [weight for weight in module.parameters() if id(weight) not in kept]
         if hasattr(module, "get_base_layer"):
+            if factors := _plain_lora(module):  # PEFT's merge takes longer than all the rest
+                return converted(module.get_base_layer(), factors)
             with giving_back([weight.data for weight in own if weight.dtype != torch.float32]):
                 module.float().merge()
             return converted(module.get_base_layer())
         if type(module) in (nn.Linear, Conv1D):
             with giving_back(own):
-                return Int8Linear(linear_weight(module), module.bias, rounder)
+                return Int8Linear(linear_weight(module), module.bias, rounder, update)
         if hasattr(module, "num_experts") and hasattr(module, "gate_up_proj"):
             with giving_back(own):
                 return _Experts(module, rounder)
@@ -47,6 +49,18 @@ def is_quantized(network: nn.Module) -> bool:
     return any(isinstance(module, Int8Linear) for module in network.modules())
 
 
+def _plain_lora(layer: Any) -> LowRank | None:
+    from peft.tuners.lora import Linear
+
+    if type(layer) is not Linear or layer.lora_variant or any(layer.lora_bias.values()):
+        return None
+    if type(layer.base_layer) not in (nn.Linear, Conv1D):
+        return None
+    (name,) = layer.lora_A
+    down, up = (next(factor[name].parameters()) for factor in (layer.lora_A, layer.lora_B))
+    return up.float() * layer.scaling[name], down.float()
+
+
 class _Rounder:
     """Queries, keys and values are made from one input, which is rounded once."""
 
@@ -60,14 +74,20 @@ class _Rounder:
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None, rounder: _Rounder) -> None:
+    def __init__(
+        self,
+        weight: torch.Tensor,
+        bias: torch.Tensor | None,
+        rounder: _Rounder,
+        update: LowRank | None = None,
+    ) -> None:
         super().__init__()
-        self._matrix, self._rounder = Int8Matrix(*quantize_weight(weight)), rounder
+        self._matrix, self._rounder = Int8Matrix(*quantize_weight(weight, update)), rounder
         self._bias = None if bias is None else bias.detach().to(torch.float32, copy=True)
         self.weight = torch.empty(0)  # T5 reads its type
 
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
-        outputs = self._matrix.times(self._rounder(inputs)).unflatten(0, inputs.shape[:-1])
+        outputs = self._matrix.times(self._rounder(inputs)).view(*inputs.shape[:-1], -1)
         return outputs if self._bias is None else outputs.add_(self._bias)
 
 
