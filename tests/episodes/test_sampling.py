@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from hypothesis import given
 from hypothesis import strategies as st
 
+from styleicl.episodes.episode import earlier_episodes, plain_episode
 from styleicl.episodes.sampling import (
     episode_showing_its_answer,
     evaluation_episodes,
@@ -96,3 +97,10 @@ def test_a_label_episode_shows_its_answer_and_another(labels, shots, seed):
 def test_a_repeated_input_in_a_task_from_python_cannot_demonstrate_itself():
     (task,) = load_tasks(task_of([("a", "1"), ("b", "2"), ("a", "3"), ("a ", "1")]))
     assert [(e.input, e.answers) for e in task.examples] == [("a", ("1", "3")), ("b", ("2",))]
+
+
+def test_the_word_for_nothing_carries_loss_only_once_it_has_been_shown():
+    pairs = [("red cup", "red"), ("cup", "N/A"), ("blue hat", "blue"), ("hat", "N/A"), ("a", "b")]
+    task = task_of(pairs)
+    episode = plain_episode(task, task.examples[:-1], task.examples[-1])
+    assert [each.query.input for each in earlier_episodes(episode)] == ["blue hat", "hat"]

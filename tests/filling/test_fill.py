@@ -230,6 +230,15 @@ def test_a_real_model_chooses_its_likeliest_label(source, kind):
     assert found.confidence == pytest.approx(chance(CHOSEN, [abs(logit(yes))]), abs=1e-4)
 
 
+@pytest.mark.parametrize(("typed", "expected"), [("Owl", None), ("N/A", "N/A"), ("(blank)", "")])
+def test_the_models_word_for_nothing_is_written_only_as_the_user_writes_it(
+    model, tiny, typed, expected
+):
+    model.write = lambda _: "N/A"
+    filler = styleicl.Filler({"cat": "Cat", "owl": typed}, tiny("gpt2"), predictor="model")
+    assert filler.predict(["yak"])[0].output == expected
+
+
 def test_a_pandas_index_is_no_input(model, fill, tmp_path):
     fill([(n, *row) for n, row in enumerate([*FRAMED, ("yak", "")])], header=("", "word", "answer"))
     assert written(tmp_path)[-1][:3] == ["4", "yak", "[up] YAK;"]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from styleicl.tasks.task import Example, Task
+from styleicl.tasks.task import NOTHING, Example, Task
 
 ANY_ANSWER = "\ue000"  # styled in place of an answer, to see what surrounds it
 
@@ -62,10 +62,16 @@ def plain_episode(task: Task, demonstrations: Sequence[Example], query: Example)
 def earlier_episodes(episode: Episode) -> list[Episode]:
     """One for each demonstration whose output those before it determine, with it as the query.
 
-    A style shows in any one example, but a replaced label only in an example of that label.
+    A style shows in any one example, but a replaced label only in an example of that label. So
+    does the word for "nothing", which a model would otherwise learn to write for any unusual row.
     """
     shown = episode.demonstrations
     earlier = (
         replace(episode, demonstrations=shown[:k], query=shown[k]) for k in range(1, len(shown))
     )
-    return [each for each in earlier if each.frame is not None or each.answer_is_shown]
+    empty = {example.input for example in episode.task.examples if example.output in NOTHING}
+    return [
+        each
+        for each in earlier
+        if each.answer_is_shown or (each.frame is not None and each.query.input not in empty)
+    ]

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+NOTHING = ("N/A", "none", "-")  # outputs that say that an input has no answer
 
 
 @dataclass(frozen=True, slots=True)

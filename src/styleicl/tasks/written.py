@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from importlib.resources import files
 
 from styleicl.tasks.language import detect_language
-from styleicl.tasks.task import Example, Split, Task
+from styleicl.tasks.task import NOTHING, Example, Split, Task
 
 MIN_EXAMPLES = 40  # 32 shots, with queries to spare
 MANY_LABELS = 6  # a column with this many also gives tasks over some of its labels
 SUBSETS = 3
 HELD_OUT: dict[int, Split] = {0: "validation", 1: "test"}  # by a family's fold
-NOTHING = ("N/A", "N/A", "N/A", "none", "-")  # for an empty cell; `fill` shows the first
+BLANKS = (NOTHING[0], NOTHING[0], *NOTHING)  # mostly the word that `fill` shows
 
 Pairs = list[tuple[str, str]]
 
@@ -31,7 +31,7 @@ def column_tasks() -> list[Task]:
     """Columns that need meaning: attributes, categories, canonical names, codes and facts."""
     tasks = []
     for name, family, pairs in _columns("columns"):
-        nothing = NOTHING[_hash(name) % len(NOTHING)]
+        nothing = BLANKS[_hash(name) % len(BLANKS)]
         examples = tuple(Example(text, cell or nothing) for text, cell in pairs)
         tasks.append(_task(name, family, examples, folds=10))
     return tasks

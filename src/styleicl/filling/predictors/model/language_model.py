@@ -23,10 +23,11 @@ from styleicl.filling.predictors.model.prompter import Prompter
 from styleicl.filling.progress import Progress, stage
 from styleicl.models.suitability import unwritable_examples
 from styleicl.settings.commands import FillerSettings
-from styleicl.tasks.task import Example, Task
+from styleicl.tasks.task import NOTHING, Example, Task
 
 MAX_SCORED_LABELS = 20  # with more, writing one is cheaper than scoring all
 CHECKED_TOGETHER = 10
+NA = NOTHING[0]
 
 
 class LanguageModelPredictor:
@@ -42,7 +43,8 @@ class LanguageModelPredictor:
         self._tokens = backend.tokens
         # A model cannot tell an empty answer from none, so it reads and writes a word for blank.
         outputs = {*settings.labels, *(example.output for example in task.examples)}
-        self._blank = (settings.blank if "N/A" in outputs else "N/A") if "" in outputs else None
+        self._blank = (settings.blank if NA in outputs else NA) if "" in outputs else None
+        self._knows_na = any(NA in text for text in (*outputs, task.instruction, self._blank or ""))
         self._originals = {replace(e, output=self._worded(e.output)): e for e in task.examples}
         self._examples = examples = tuple(self._originals)
         task = replace(task, examples=examples)
@@ -166,6 +168,8 @@ class LanguageModelPredictor:
         return output or self._blank or ""
 
     def _unworded(self, estimate: Estimate) -> Estimate:
+        if not self._knows_na and self.constraints.affixes.inside(estimate.output or "") == NA:
+            return Estimate(None, note="the model found no answer")
         if self._blank is None:
             return estimate
         shares = {"" if o == self._blank else o: share for o, share in estimate.shares.items()}
