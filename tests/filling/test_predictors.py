@@ -249,11 +249,29 @@ def test_a_pattern_mends_or_rejects_answers(model, tiny):
     assert [p.output for p in ruled.predict(["me_3_tan", "me_3_yellow"])] == ["TAN-3", None]
 
 
+def test_two_examples_make_the_rule_sure_only_of_rows_like_them():
+    filler = Filler({"one kilo": "1", "three kilos": "3"}, predictor="rule")
+    like, dozen, halves = filler.predict(["nine kilos", "a dozen kilos", "one and a half kilos"])
+    assert (like.output, dozen.output) == ("9", None)
+    assert halves.confidence < 0.7 < like.confidence
+
+
+def test_one_repeated_output_among_single_ones_does_not_make_a_classification(
+    model, tiny, embedder
+):
+    model.write = lambda text: text[-1] if "class" in text else "none"
+    typed = ["fig jam", "pear tart", "plum pie", "saw class A", "drill class B"]
+    filler = Filler({text: model.write(text) for text in typed}, tiny("gpt2"))
+    assert "classifier" not in str(filler.check())
+    assert filler.predict(["apple class D"])[0].output == "D"
+
+
 def test_an_example_can_say_that_blank_is_right(model, fill, tmp_path):
     model.write = lambda text: "N/A" if text == "hello" else text.upper()
     result = fill([("cat", "CAT"), ("hi", "(blank)"), ("yak", ""), ("hello", "")])
     *_, typed, _, blank = written(tmp_path)
-    assert typed[:3] == ["hi", "(blank)", ""] and blank[:2] == ["hello", ""] and float(blank[2]) > 0
+    assert typed[:3] == ["hi", "(blank)", ""]
+    assert blank[:2] == ["hello", "(blank)"] and float(blank[2]) > 0
     assert (result.filled, result.left_empty) == (2, 0)
     assert "Input: hi\nOutput: N/A" in model.prompts[-1]
 

@@ -15,7 +15,7 @@ from styleicl.filling.predictors.interface import Estimate, HeldOut
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.rules import Rule, learn_rule, resettled
 from styleicl.filling.rules.conditions import form_of
-from styleicl.filling.rules.program import Answer
+from styleicl.filling.rules.program import Answer, Piece
 from styleicl.filling.rules.running import Runner
 from styleicl.filling.selection import spread_sample
 from styleicl.tasks.task import Example
@@ -25,6 +25,7 @@ ROWS_IN_A_FOLD = 20  # of those to fill, that a rule sees when it is learned aga
 SURE = 0.8  # from this confidence on, no model is asked for a second opinion
 TIE_FIRST = 0.6  # the share of the best of equally simple rules
 UNLIKE_EXAMPLES = 0.89  # the most, if the row or its answer is in any way new
+UNLIKE_TWO_EXAMPLES = 0.65  # so few say little of which part of a cell is meant
 UNDERSTOOD = 0.85  # the least to which that lowers an amount or a date that was read whole
 ONE_OUTPUT = 0.7  # the most, if the examples may as well mean a constant
 PRIOR, BRANCHED_PRIOR = 12, 6  # as how many examples the experience of other tables counts
@@ -121,7 +122,9 @@ class CheckedRule:
             if self._reads_all:  # what it did not understand, it would not have answered
                 familiar = calibration.chance(calibration.RULE, (*features[:-6], *[0] * 6))
                 usual = max(usual, min(familiar, UNDERSTOOD))
-            usual = min(usual, UNLIKE_EXAMPLES) if any(features[-8:]) else usual
+            if any(features[-8:]):
+                barely_shown = asked < 3 and self._interprets_a_part
+                usual = min(usual, UNLIKE_TWO_EXAMPLES if barely_shown else UNLIKE_EXAMPLES)
             return min(usual, (right + weight * usual) / (tries + weight), self.most)
 
         return chance
@@ -129,8 +132,17 @@ class CheckedRule:
     @cached_property
     def _reads_all(self) -> bool:
         """Whether it reads whole cells, as amounts, dates or the like."""
-        pieces = [p for b in self.rule.branches for each in b.programs for p in each.pieces]
-        return all(p.reads_value and not s.span.cost for p in pieces for s in p.sources)
+        return all(p.reads_value and not s.span.cost for p in self._pieces for s in p.sources)
+
+    @cached_property
+    def _interprets_a_part(self) -> bool:
+        """Whether it takes a value from a part of a cell, which the rest may change."""
+        reading = (p for p in self._pieces if any(step.careful for step in p.steps))
+        return any(source.span.cost for piece in reading for source in piece.sources)
+
+    @property
+    def _pieces(self) -> list[Piece]:
+        return [p for b in self.rule.branches for each in b.programs for p in each.pieces]
 
     def _features(
         self, text: str, output: str, tied: bool, support: int, *doubts: bool

@@ -96,8 +96,10 @@ def find_labels(examples: Sequence[Example]) -> tuple[str, ...]:
 
 def outputs_repeat(examples: Sequence[Example]) -> bool:
     """Whether a classifier is worth a try, although other labels may yet come."""
-    distinct = len({example.output for example in examples})
-    return len(examples) >= 4 and 2 <= distinct <= 0.7 * len(examples)
+    uses = Counter(example.output for example in examples)
+    # Where one output such as `none` repeats among several single ones, these are open-ended.
+    open_ended = len(uses) > 2 and sum(number > 1 for number in uses.values()) < 2
+    return len(examples) >= 4 and 2 <= len(uses) <= 0.7 * len(examples) and not open_ended
 
 
 def _shared_start(sequences: Iterable[list[str]]) -> list[str]:

@@ -126,7 +126,9 @@ def _number_words() -> dict[str, int]:
 
 def _said(text: str) -> list[int | None]:
     words = regex.findall(r"[^\s,-]+", text.lower())
-    return [_number_words().get("one" if word == "a" else word) for word in words if word != "and"]
+    if words[:1] == ["a"] and words[1:]:  # as in "a hundred"; alone it is an article
+        words[0] = "one"
+    return [_number_words().get(word) for word in words if word != "and"]
 
 
 class FromWords(Op):
