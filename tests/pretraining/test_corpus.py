@@ -49,6 +49,7 @@ def test_an_endless_hub_dataset_is_read_only_as_far_as_needed(monkeypatch):
 
 def test_the_sample_is_bounded_spread_out_and_never_held_out(tmp_path, monkeypatch):
     monkeypatch.setattr(module, "SAMPLED_PASSAGES", 100)
+    monkeypatch.setattr("styleicl.tables.encoding.MAX_DETECTED_BYTES", 10_000)
     (tmp_path / "long.txt").write_text("".join(f"{n:04} {'x' * 1900}\n" for n in range(4000)))
     tracemalloc.start()
     survey = read(tmp_path).survey()

@@ -87,11 +87,7 @@ def test_a_guessed_encoding_is_named_and_a_given_one_is_obeyed(table_of, caplog)
     [
         ("t.csv", "a,b\n1,2\nKorea, South,KR\n", "line 3: the row has 3 cells"),
         ("t.csv", 'a,b\n1,"2\n3,4\n', "line 2: a cell starts with a double quote"),
-        (
-            "t.csv",
-            "a,b\n日本語,です\n".encode("utf-8-sig") + b"x,\xff\n",
-            "line 3: .*utf-8.*--encoding",
-        ),
+        ("t.csv", "a,b\n日本語,です\n".encode() + b"x,\xff\n", "line 3: .*utf-8.*--encoding"),
         ("t.csv", " \n", "is empty"),
         ("t.csv", b"\x89PNG\0\0\0\x01\x02", "not a text file"),
         ("t.xls", b"\xd0\xcf\x11\xe0", "Save it as plain .xlsx"),

@@ -59,6 +59,10 @@ def _checked(encoding: str) -> str:
 def _detected(path: Path, content: bytes) -> str:
     import chardet
 
+    # Text in another encoding seldom forms UTF-8 by chance, so this is UTF-8 with a damaged line.
+    as_utf8 = content.decode(errors="replace")
+    if len(as_utf8) - len(as_utf8.encode("ascii", "ignore")) > 4 * as_utf8.count("\ufffd"):
+        return "utf-8"
     encoding = chardet.detect(
         content, max_bytes=MAX_DETECTED_BYTES, compat_names=False, prefer_superset=False
     )["encoding"]
