@@ -30,7 +30,7 @@ def no_weights(monkeypatch, tiny):
         (["--tasks", "small.csv"], ["too small", "5 examples"]),
         (["--tasks", INPUTS / "ja.csv"], ["cannot write", "rows", "SmolLM2"]),
         (["--batch-size", "0"], ["--batch-size 0", "greater than 0"]),
-        (["--dtype", "int8"], ["--dtype int8", "bfloat16"]),
+        (["--dtype", "int4"], ["--dtype int4", "bfloat16"]),
         (["--word-list", "missing.txt"], ["--word-list missing.txt"]),
         (["--config", "typo.yaml"], ["typo.yaml", "Did you mean 'batch_size'"]),
     ],

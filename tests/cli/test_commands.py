@@ -22,6 +22,7 @@ def test_the_public_names_are_few_and_all_exist():
         *("Example", "Filler", "InputError", "Probe", "Recipe", "Style", "Task", "Template"),
         *("compare", "draw_episodes", "evaluate", "fill", "pretrain", "read_tasks", "train"),
         *("ProbeCallback", "episode_dataset", "export_harness", "restyle"),
+        *("export_rule", "unload"),
     }
     assert [getattr(styleicl, name).__name__ for name in styleicl.__all__] == styleicl.__all__
 

@@ -133,7 +133,8 @@ def test_an_escape_character_in_a_models_name_stays_text(tiny, toy_file, tmp_pat
     command = ["eval", "--tasks", toy_file, "--probes", "original", "--shots", 1]
     outcome = cli(*command, "--model", model, "--output-dir", tmp_path / "out")
     files = [(tmp_path / "out" / name).read_text() for name in ("tables.md", "tables.tex")]
-    for text in (outcome.out, outcome.err, *files):
+    assert "\x1b" not in outcome.err
+    for text in (outcome.out, *files):
         assert "\x1b" not in text
         assert "x1b" in text
 

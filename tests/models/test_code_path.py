@@ -11,12 +11,12 @@ from styleicl.models.hardware import default_batch_size
 from tests.toys import SHORT, TASKS
 
 
-def test_the_log_and_the_results_say_which_path_each_model_took(tiny, tmp_path, capsys):
+def test_the_log_and_the_results_say_which_path_each_model_took(tiny, tmp_path, caplog):
+    caplog.set_level("INFO", "styleicl")
     options = {"tasks": TASKS, "probes": "original", "shots": 1, "queries_per_task": 1}
     results = styleicl.evaluate([tiny("mistral"), tiny("opt")], output_dir=tmp_path, **options)
     assert [model["code_path"] for model in results["models"]] == ["fast", "plain"]
-    shown = capsys.readouterr().err
-    assert "mistral (fast path)" in shown and "opt (plain path)" in shown
+    assert "opt has no fast path" in caplog.text and "mistral has no fast" not in caplog.text
 
 
 def test_a_gemma_that_reads_both_ways_has_no_fast_path():

@@ -68,7 +68,7 @@ def test_the_export_has_the_base_configuration_a_card_and_its_format(tiny, tmp_p
 def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
     losses = iter([3.0, 1.0, 2.0, 4.0])
     monkeypatch.setattr("styleicl.training.trainer._mean_loss", lambda _: {"loss": next(losses)})
-    monkeypatch.setattr(loop, "remove", lambda _: None)
+    monkeypatch.setattr(loop, "clear_working_files", lambda _: None)
     folder = styleicl.train(tiny("llama"), output_dir=tmp_path, **SHORT)
     assert record(tmp_path)["best_step"] == 4
     assert sorted(p.name for p in (tmp_path / "checkpoints").iterdir()) == [
@@ -79,7 +79,7 @@ def test_the_best_checkpoint_is_the_one_exported(tiny, tmp_path, monkeypatch):
 
 
 def test_merged_adapters_predict_the_same_in_a_new_process(tiny, source, tmp_path, monkeypatch):
-    monkeypatch.setattr(loop, "remove", lambda _: None)
+    monkeypatch.setattr(loop, "clear_working_files", lambda _: None)
     folder = styleicl.train(
         tiny("llama"), output_dir=tmp_path, learning_rate=0.02, **SHORT | {"lora": True}
     )
