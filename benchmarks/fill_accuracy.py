@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.fill_tables import Sheet, sheet_of, shuffled, transformations
 from styleicl import Filler
@@ -23,10 +23,11 @@ from styleicl.settings.commands import DEFAULT_FILL_MODEL
 
 TYPED, TYPED_A_LABEL = 5, 8
 PROGRAMS, PROGRAMS_WITH_THE_MODEL = 300, 60
+COLUMNS = 29
 EVERY = 3  # of the development tables, to spare the language model
 MANY_ROWS = 100_000
 BANDS = (0, 0.3, 0.5, 0.7, 0.9, 1.01)
-PARTS = ("tables", "transformations", "programs", "banking77", "costs")
+PARTS = ("tables", "columns", "transformations", "programs", "banking77", "costs")
 
 
 class Outcome(NamedTuple):
@@ -35,14 +36,17 @@ class Outcome(NamedTuple):
     confidence: float
 
 
-def outcomes(loaded: Filler, sheets: Iterable[Sheet]) -> list[Outcome]:
+def outcomes(sheets: Iterable[Sheet], **options: Any) -> list[Outcome]:
     found, sheets = [], list(sheets)
     with progress_bar("Filling", total=len(sheets), unit="tables") as bar:
         for sheet in sheets:
-            predictions = loaded.with_examples(sheet.examples()).predict(sheet.inputs())
+            rows = sheet.inputs()
+            filler = Filler(sheet.examples(), rows=rows, lookup=sheet.reference, **options)
+            predictions = filler.predict(rows)
             for (_, wanted), each in zip(sheet.asked, predictions, strict=True):
                 confidence = round(each.confidence, 2)  # as it is written
-                found.append(Outcome(each.output is not None, each.output == wanted, confidence))
+                right = (each.output or "") == wanted  # a cell that is left empty may be right
+                found.append(Outcome(each.output is not None, right, confidence))
             bar.update()
     return found
 
@@ -57,9 +61,10 @@ def answered_tables(folder: Path) -> Iterator[Sheet]:
     for path in sorted(folder.glob("*.answers.csv")):
         name = path.name.removesuffix(".answers.csv")
         given, complete = _rows(folder / f"{name}.csv"), _rows(path)
-        inputs = [column for column in given[0] if all(row[column] for row in given)]
+        inputs = [c for c in given[0] if [r[c] for r in given] == [r[c] for r in complete]]
+        reference = next(folder.glob(f"{name}.reference.csv"), None)
         for column in (column for column in given[0] if column not in inputs):
-            sheet = Sheet(f"{name}.csv, {column}", inputs, [], [])
+            sheet = Sheet(f"{name}.csv, {column}", inputs, [], [], reference)
             for row, answers in zip(given, complete, strict=True):
                 pair = tuple(row[each] for each in inputs), answers[column]
                 (sheet.typed if row[column] else sheet.asked).append(pair)
@@ -161,19 +166,21 @@ def main() -> None:
     if "tables" in arguments.parts and arguments.tables:
         work |= {sheet.name: [sheet] for sheet in answered_tables(arguments.tables)}
     tables = list(work)
+    if "columns" in arguments.parts:
+        held_out = shuffled("builtin:columns", "test", COLUMNS)
+        work["Held-out columns that need meaning"] = [sheet_of(t, TYPED, 8) for t in held_out]
     if "transformations" in arguments.parts:
         work["Development tables"] = [sheet_of(t, TYPED) for t in transformations()][::EVERY]
     if "programs" in arguments.parts:
         work["Held-out generated programs"] = programs(PROGRAMS_WITH_THE_MODEL)
-        ruled = outcomes(Filler({"a": "b"}, predictor="rule"), programs(PROGRAMS))
+        ruled = outcomes(programs(PROGRAMS), predictor="rule")
         _print(["Held-out programs, by the rule alone", "Rows", "Right"], _by_rule(ruled))
     if "banking77" in arguments.parts and arguments.banking77:
         work["Banking77"] = [banking77(arguments.banking77)]
     if not work:
         return
 
-    loaded = Filler({"a": "b"}, arguments.model)
-    found = {name: outcomes(loaded, sheets) for name, sheets in work.items()}
+    found = {name: outcomes(sheets, model=arguments.model) for name, sheets in work.items()}
     every = [row for rows in found.values() for row in rows]
     if tables:
         found["The tables together"] = [row for name in tables for row in found[name]]

@@ -19,7 +19,7 @@ from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings
 
 Observation = tuple[tuple[float, ...], bool]  # the features of an answer, and whether it was right
 
-PROGRAMS, LABEL_TASKS, TYPED_LABELS = 60, 14, 20
+PROGRAMS, COLUMNS, LABEL_TASKS, TYPED_LABELS = 60, 33, 14, 20
 # Doubts may only lower the confidence. The weight of the number of examples is held at 1, as these
 # tables have too narrow a range of them to fit it.
 BOUNDS = {"RULE": [(None, None), (0, None), (None, 0), (1, 1), *[(None, 0)] * 10]}
@@ -76,12 +76,13 @@ def main() -> None:
 
     tune_allocation()
     tasks = [*transformations(), *shuffled("builtin:programs", "validation", PROGRAMS)]
+    with_meaning = shuffled("builtin:columns", "validation", COLUMNS)
     labelled = shuffled("builtin:labels", "validation", LABEL_TASKS)
     tidy = [sheet_of(task, (3, 5)[at % 2], 7) for at, task in enumerate(tasks)]
     untidy = [sheet_of(task, 5, 7) for task in transformations(UNTIDY)]
     observations = {
         "RULE": by_rule([*tidy, *untidy]),
-        "WRITTEN": by_model(arguments.model, (sheet_of(task, 5) for task in tasks)),
+        "WRITTEN": by_model(arguments.model, (sheet_of(t, 5) for t in (*tasks, *with_meaning))),
         "CHOSEN": by_model(arguments.model, (sheet_of(t, TYPED_LABELS, 12) for t in labelled)),
     }
     for name in arguments.weights:

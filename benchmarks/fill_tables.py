@@ -27,6 +27,7 @@ class Sheet:
     columns: list[str]
     typed: list[Pair]
     asked: list[Pair]
+    reference: Path | None = None  # for --lookup
 
     def examples(self) -> list[tuple[dict[str, str], str]]:
         return [(dict(zip(self.columns, cells, strict=True)), out) for cells, out in self.typed]

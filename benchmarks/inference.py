@@ -21,6 +21,7 @@ from styleicl.models.hardware import Processes, choose_dtype, default_batch_size
 from styleicl.models.interface import Request
 from styleicl.prompts.templates import COMPACT
 from styleicl.runs.store import open_store
+from styleicl.settings.base import NumberType
 from styleicl.settings.commands import EvalSettings
 
 TASKS = 2  # of 120 queries each: original and replaced at 1 to 4 shots, a to d at 4
@@ -28,6 +29,8 @@ EXAMPLES = 16
 ROWS = 500
 GENERATED_ROWS = 96  # `generate` pays the same for every row, and 500 would take it minutes
 FILL_LIMIT = 24
+
+Table = tuple[Task, list[str]]  # the examples, and the inputs to fill
 
 
 def our_eval(model: str, tasks: int = TASKS) -> Work:
@@ -100,13 +103,14 @@ def plain_eval(model: str, tasks: int, batch: int) -> Work:
     return work
 
 
-def our_fill(model: str, rows: int = ROWS) -> Work:
+def our_fill(model: str, table: Table, dtype: NumberType | None = None) -> Work:
     """The model alone, with no constraints and no check, so that the work is the peers'."""
-    task, inputs = _table(rows)
+    task, inputs = table
     examples = {example.input: example.output for example in task.examples}
-    filler = Filler(
-        examples, model, predictor="model", aids=False, skip_check=True, device=device()
-    )
+    options: Any = {"predictor": "model", "aids": False, "skip_check": True, "device": device()}
+    options |= {"dtype": dtype or _dtype_name(), "example_tokens": 1024}
+    filler = Filler(examples, model, **options)
+    filler.predict(inputs[:1])  # loads the model
     return lambda: [prediction.output for prediction in filler.predict(inputs)]
 
 
@@ -117,7 +121,7 @@ def batched_generate(model: str, batch: int) -> Work:
     line_break = tokenizer("\n")["input_ids"]
 
     def work() -> list[str]:
-        texts, prompts = [], _prompts()
+        texts, prompts = [], prompts_of(dates())
         for start in range(0, GENERATED_ROWS, batch):
             given = tokenizer(prompts[start : start + batch], return_tensors="pt", padding=True)
             given = given.to(device())
@@ -138,14 +142,14 @@ def ctranslate(model: str, batch: int) -> Work:
         peer = ctranslate2.Generator(
             folder,
             device(),
-            compute_type=str(_dtype()).removeprefix("torch."),
+            compute_type=_dtype_name(),
             intra_threads=torch.get_num_threads(),
         )
-    shared = _prompts()[0].rpartition("Input:")[0]
+    shared = prompts_of(dates())[0].rpartition("Input:")[0]
 
     def work() -> list[str]:
         results: Any = peer.generate_batch(
-            [tokenizer.tokenize(prompt.removeprefix(shared)) for prompt in _prompts()],
+            [tokenizer.tokenize(prompt.removeprefix(shared)) for prompt in prompts_of(dates())],
             static_prompt=tokenizer.tokenize(shared),
             max_batch_size=batch,
             max_length=FILL_LIMIT,
@@ -165,6 +169,10 @@ def _dtype() -> torch.dtype:
     return choose_dtype(_settings(), training=False)
 
 
+def _dtype_name() -> str:
+    return str(_dtype()).removeprefix("torch.")
+
+
 def _network(source: TransformersBackend) -> Any:
     return source.load_network(_dtype()).to(device())
 
@@ -177,7 +185,7 @@ def _requests(model: str, tasks: int) -> tuple[TransformersBackend, list[Request
     ]
 
 
-def _table(rows: int) -> tuple[Task, list[str]]:
+def dates(rows: int = ROWS) -> Table:
     """Different dates, of which the month is wanted."""
     offsets = random.Random(0).sample(range(30_000), EXAMPLES + rows)
     days = [date(1950, 1, 1) + timedelta(offset) for offset in offsets]
@@ -187,8 +195,20 @@ def _table(rows: int) -> tuple[Task, list[str]]:
     ]
 
 
-def _prompts() -> list[str]:
-    task, inputs = _table(ROWS)
+def titles(rows: int) -> Table:
+    """Product titles of some 60 tokens, each joined from three, of which the brand is wanted."""
+    tasks = [t for t in read_tasks("builtin:columns", split="train") if t.name.endswith("/brand")]
+    pool = [example for task in tasks for example in task.examples if len(example.output) > 4]
+    rng = random.Random(0)
+    pairs = [
+        Example(" | ".join(each.input for each in (e, *rng.sample(pool, 2))), e.output)
+        for e in rng.sample(pool, 8 + rows)
+    ]
+    return Task(name="brands", examples=tuple(pairs[:8])), [e.input for e in pairs[8:]]
+
+
+def prompts_of(table: Table) -> list[str]:
+    task, inputs = table
     return [
         COMPACT.prompt(plain_episode(task, task.examples, Example(text, ""))) for text in inputs
     ]

@@ -12,7 +12,7 @@ from benchmarks.speed import ROWS
 # Parts of the names of PyTorch's operations. The first kind that matches is taken.
 KINDS = {
     "Attention": ("bmm", "attention", "::_softmax"),
-    "Linear layers": ("::mm", "::addmm", "_linear_pointwise"),
+    "Linear layers": ("::mm", "::addmm", "linear_pointwise"),
     "Optimizer": ("_fused_adam", "_foreach"),
     "Casts and copies": ("::copy_", "::cat", "::index_select"),
     "Other operations": ("aten::",),

@@ -12,6 +12,8 @@ from benchmarks import inference
 from benchmarks.device import device, parse_with_device
 from benchmarks.racing import Contender, Work, race, timed
 from benchmarks.speed import CAUSAL, ROWS
+from styleicl.cli.allocator import tune_allocation
+from styleicl.models.engine.int8 import Activations, Int8Matrix, quantize_weight
 from styleicl.models.hardware import choose_dtype
 from styleicl.settings.groups import HardwareSettings
 
@@ -32,6 +34,14 @@ def multiply_rate(dtype: torch.dtype) -> float:
     )
     best = min(min(timeit.repeat(kernel, number=20, repeat=10)) for kernel in kernels)
     return 20 * 2 * rows * narrow * wide / best
+
+
+def integer_rate() -> float:
+    """Operations a second of the integer kernel, on one feed-forward matrix of SmolLM2-1.7B."""
+    inputs, weight = Activations.of(torch.randn(512, 2048)), torch.randn(8192, 2048)
+    matrix = Int8Matrix(*quantize_weight(weight))
+    best = min(timeit.repeat(lambda: matrix.times(inputs), number=1, repeat=50))
+    return 2 * 512 * weight.numel() / best
 
 
 def _gpu_rate(dtype: torch.dtype) -> float:
@@ -62,20 +72,29 @@ def counting(contender: Contender) -> Work:
     return counted
 
 
+def _fill_dates(model: str, rows: int) -> Work:
+    return inference.our_fill(model, inference.dates(rows))
+
+
 def main() -> None:
-    parse_with_device(argparse.ArgumentParser(description=__doc__))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", help="measure only the share, and of these rows")
+    names = parse_with_device(parser).rows
+    tune_allocation()
     print("| Work | Ours, GFLOP/s | The processor's | Share |\n|---|--:|--:|--:|")
-    for name, row in ROWS.items():
-        (timing,) = race({name: partial(counting, row.ours)}, rounds=2).values()
+    for name in names or ROWS:
+        (timing,) = race({name: partial(counting, ROWS[name].ours)}, rounds=2).values()
         ours = timing.result / min(timing.seconds)
         dtype = choose_dtype(HardwareSettings(device=device()), training=name.startswith("train"))
-        most = multiply_rate(dtype)
+        most = integer_rate() if "int8" in name else multiply_rate(dtype)
         print(f"| {name} | {ours / 1e9:.0f} | {most / 1e9:.0f} | {ours / most:.0%} |", flush=True)
 
+    if names:
+        return
     print("\n| Work | Size | Seconds | Peak MB |\n|---|--:|--:|--:|")
     for name, work, size in (
         ("eval, tasks", inference.our_eval, inference.TASKS),
-        ("fill, rows", inference.our_fill, inference.ROWS),
+        ("fill, rows", _fill_dates, inference.ROWS),
     ):
         for scaled in (size, 10 * size):
             (timing,) = race({name: partial(work, CAUSAL, scaled)}, rounds=1).values()

@@ -7,9 +7,11 @@ from functools import partial
 
 from benchmarks import inference, training
 from benchmarks.device import parse_with_device
+from benchmarks.llama_cpp_peer import llama_cpp
 from benchmarks.racing import Contender, Work, race
 
 CAUSAL = "HuggingFaceTB/SmolLM2-135M"
+LARGE = "HuggingFaceTB/SmolLM2-1.7B"
 ENCODER_DECODER = "google/flan-t5-small"
 
 
@@ -48,11 +50,19 @@ def _evaluation(model: str, batches: tuple[int, ...]) -> Row:
     return Row(partial(inference.our_eval, model), {"lm-eval": theirs, "ours, no oneDNN": slower})
 
 
+def _in_int8(table: inference.Table, sequences: tuple[int, ...]) -> Row:
+    theirs = Peer(partial(llama_cpp, LARGE, table), "sequences", sequences)
+    return Row(partial(inference.our_fill, LARGE, table, "int8"), {"llama.cpp": theirs})
+
+
 ROWS = {
     "train-lora": _training(CAUSAL, "TRL", training.trl, lora=True, parts=(3, 2, 6, 1)),
     "train-all": _training(CAUSAL, "TRL", training.trl, lora=False, parts=(3, 2, 6, 1)),
     "train-32-shots": _training(
         CAUSAL, "TRL", training.trl, lora=True, parts=(2, 1), load=training.EVERY_ANSWER
+    ),
+    "train-int8": _training(
+        LARGE, "TRL", training.trl, lora=True, parts=(2,), load=training.IN_INT8
     ),
     "train-t5": _training(
         ENCODER_DECODER, "Seq2SeqTrainer", training.plain_trainer, lora=False, parts=(3, 2, 1)
@@ -60,12 +70,14 @@ ROWS = {
     "eval": _evaluation(CAUSAL, (16, 8, 32)),
     "eval-t5": _evaluation(ENCODER_DECODER, (32, 16, 8)),
     "fill": Row(
-        partial(inference.our_fill, CAUSAL),
+        partial(inference.our_fill, CAUSAL, inference.dates()),
         {
             "generate": Peer(partial(inference.batched_generate, CAUSAL), "batch", (16, 4)),
             "CTranslate2": Peer(partial(inference.ctranslate, CAUSAL), "batch", (32, 16, 128)),
         },
     ),
+    "int8-short": _in_int8(inference.dates(64), (32, 16, 64)),
+    "int8-long": _in_int8(inference.titles(24), (8, 24)),
 }
 
 

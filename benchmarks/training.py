@@ -1,7 +1,7 @@
 """Training contenders. All read the same targets in the same optimizer steps."""
 
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from styleicl.models.backends.huggingface import TransformersBackend
 from styleicl.models.engine.teacher_forcing import Target
 from styleicl.models.hardware import choose_dtype
 from styleicl.prompts.templates import COMPACT
+from styleicl.settings.base import NumberType
 from styleicl.settings.commands import TrainSettings
 from styleicl.styles.recipes import EXAMPLE_DRIVEN, STYLE_UNIFIED, Recipe
 from styleicl.styles.stream import EpisodeStream
@@ -36,15 +37,18 @@ class Workload:
     batch: int = 18
     steps: int = 5
     tasks: str = "builtin:en"
+    our_dtype: NumberType = "auto"
 
 
 FEW_SHOTS = Workload()
 # No task of builtin:en has enough examples for 32 shots.
 EVERY_ANSWER = Workload(EXAMPLE_DRIVEN, shots=(32,), batch=2, steps=3, tasks="builtin:programs")
+IN_INT8 = replace(EVERY_ANSWER, shots=(9,), steps=1, tasks="builtin:columns", our_dtype="int8")
 
 
 def ours(model: str, *, lora: bool, load: Workload = FEW_SHOTS) -> Work:
     settings, source, targets = _job(model, lora, 1, load)
+    settings = settings.model_copy(update={"dtype": load.our_dtype})
     network = trainable_network(source, settings, dropout_fields(source, 0.0))
     return _training(our_trainer(network, targets, settings, RATE))
 
