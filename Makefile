@@ -17,7 +17,7 @@ results: install
 	$(BIN)/python -m experiments.run $(ARGS)
 	$(BIN)/python -m experiments.page
 
-# make model-360m or model-135m trains a built-in model. After a stop, the same command resumes.
+# make model-1.7b, model-360m or model-135m trains a built-in model, and resumes after a stop.
 model-%: install
 	$(BIN)/python -m experiments.ship $* $(ARGS)
 

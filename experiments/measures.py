@@ -17,10 +17,6 @@ LONGER_ANSWERS = {
 }
 # The untuned SmolLM2 does better with this template than with the default.
 NEW_TEMPLATE = Measure(("new-template",))
-# No recipe may train on these.
-UNSEEN = Measure((*STYLED_PROBES[1:], "json", "upper", "new-template"))
-# Without c and d, which extended's style `cut` resembles.
-OTHER_UNSEEN = Measure(tuple(probe for probe in UNSEEN.probes if probe not in PER_TOKEN.probes))
 
 BY_SHOTS = {f"{shots}-shot": Measure(("original",), shots) for shots in EVERY_SHOT}
 

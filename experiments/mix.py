@@ -51,7 +51,7 @@ def outside_tasks(data: Path, split: str) -> list[Task]:
 
 def mixed_tasks(data: Path, episodes: int, seed: int) -> list[Task]:
     """A task for each episode, so that drawing them in turn gives each source its share."""
-    drawn = []
+    drawn: list[Task] = []
     for source, share in SHARES.items():
         if source == OUTSIDE:
             groups = _by_source(large_enough(outside_tasks(data, "train"), max(SHOTS)))

@@ -1,4 +1,4 @@
-"""Write the tables and the plots of the README and the docs from the kept results."""
+"""Write the tables and the plot of the README and the docs from the kept results."""
 
 import re
 
@@ -8,11 +8,6 @@ from experiments.tables import TABLES
 from styleicl.runs.folder import write_text
 
 PAGES = (ROOT / "README.md", ROOT / "docs" / "results.md", ROOT / "docs" / "models.md")
-PLOTS = {
-    "gains": plots.gains,
-    "when-it-matters": plots.when_it_matters,
-    "during-training": plots.during_training,
-}
 _MARKED = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -23,8 +18,7 @@ def with_tables(text: str) -> str:
 def main() -> None:
     for page in PAGES:
         write_text(page, with_tables(page.read_text(encoding="utf-8")))
-    for name, draw in PLOTS.items():
-        plots.save(draw(), ROOT / "docs" / "images" / f"{name}.svg")
+    plots.save(plots.when_it_matters(), ROOT / "docs" / "images" / "when-it-matters.svg")
 
 
 if __name__ == "__main__":

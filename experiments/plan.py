@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import styleicl
-from experiments import distillation, mix, narrow, paper, shipped
-from styleicl.settings.commands import PRESETS
+from experiments import mix, narrow, paper, shipped
 from styleicl.styles.recipes import EXAMPLE_DRIVEN_TASKS
 from styleicl.tasks.task import Split, Task
 
@@ -18,14 +17,8 @@ Options = Mapping[str, Any]
 
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "experiments" / "results"
-FILL_RESULTS = RESULTS / "fill.json"
 SMOL = "HuggingFaceTB/SmolLM2-135M"
 FLAN = "google/flan-t5-small"
-OTHER_MODELS = {
-    "SmolLM2-135M-Instruct": "HuggingFaceTB/SmolLM2-135M-Instruct",
-    "SmolLM2-360M": "HuggingFaceTB/SmolLM2-360M",
-    "flan-t5-base": "google/flan-t5-base",
-}
 UNTUNED = "untuned"
 RECIPES = ("metaicl", "style-unified", "extended", "symbol-tuning")
 
@@ -57,11 +50,12 @@ SUITES |= {
     "superni-validation": _BARE,
     "knowledge": _KNOWLEDGE | {"probes": "original", "queries_per_task": 10},
     "knowledge-styled": _KNOWLEDGE | _EVERY_SUITE | {"probes": "a,b,c,d"},
+    "programs": SHIPPED_SUITES["shipped-programs"] | {"max_tasks": 60},
     "columns": _BARE | _EVERY_SUITE | {"tasks": "builtin:columns", "probes": "original"},
 }
 LARGE_SUITES = (
     *("superni-validation", "knowledge", "superni"),
-    *("knowledge-styled", "columns", "shipped-programs"),
+    *("knowledge-styled", "columns", "programs"),
 )
 
 
@@ -107,7 +101,6 @@ TUNING: dict[str, Options] = {
     "extended": {"lora": True, "learning_rate": 5e-4},
     "symbol-tuning": {"lora": False, "learning_rate": 5e-5},
 }
-_PAPERS_OPTIMIZER = ("optimizer", "label_smoothing", "dropout", "batch_size")
 
 
 def _reading(*sources: str) -> Callable[[Split], list[Task]]:
@@ -140,9 +133,6 @@ def seeds_of(recipe: str) -> list[str]:
 def models() -> Iterator[Model]:
     yield from _main_models()
     yield from _ablations()
-    for name, base in OTHER_MODELS.items():
-        beside_shipped = SHIPPED_SUITES if base in shipped.BASES.values() else ()
-        yield Model(name, base, (*OUTSIDE, *beside_shipped))
     yield from _shipped_models()
     yield from _papers_conditions()
     yield from _narrow_fine_tunes()
@@ -153,29 +143,20 @@ def _chosen(recipe: str) -> dict[str, Any]:
 
 
 def _main_models() -> Iterator[Model]:
-    yield Model(UNTUNED, SMOL, ("test", *OUTSIDE))
+    yield Model(UNTUNED, SMOL, ("test",))
     for recipe in RECIPES:
-        first, *others = seeds_of(recipe)
-        yield Model(first, SMOL, ("test", *OUTSIDE), _chosen(recipe))
-        for seed, name in enumerate(others, start=1):
+        for seed, name in enumerate(seeds_of(recipe)):
             yield Model(name, SMOL, ("test",), _chosen(recipe) | {"seed": seed})
     yield Model(f"flan-{UNTUNED}", FLAN, ("test",))
-    for recipe in RECIPES:
+    for recipe in paper.RECIPES:
         yield Model(
             f"flan-{recipe}", FLAN, ("test",), {"recipe": recipe, "lora": False, "dropout": 0.0}
         )
 
 
 def _ablations() -> Iterator[Model]:
-    suites = ("ablations",)
-    papers = {name: PRESETS["paper"][name] for name in _PAPERS_OPTIMIZER}
-    for recipe in ("metaicl", "style-unified"):
-        all_weights = {"recipe": recipe, "lora": False, "learning_rate": 1.5e-4}
-        yield Model(f"{recipe}-paper", SMOL, suites, all_weights | papers)
-        yield Model(f"{recipe}-1500", SMOL, suites, _chosen(recipe), train_tasks=1500)
-    for option, value in (("pool", "integers"), ("pool", "words"), ("positions", "before")):
-        changed = _chosen("style-unified") | {option: value}
-        yield Model(f"style-unified-{value}", SMOL, suites, changed)
+    for recipe in paper.RECIPES:
+        yield Model(f"{recipe}-1500", SMOL, ("ablations",), _chosen(recipe), train_tasks=1500)
 
 
 def _shipped_models() -> Iterator[Model]:
@@ -188,13 +169,12 @@ def _shipped_models() -> Iterator[Model]:
             tuple(TRIAL_SUITES),
             shipped.TRIAL | changes,
             tasks=_reading(*tasks),
-            train=distillation.train if name == "distilled" else styleicl.train,
         )
-    yield Model("SmolLM2-1.7B", shipped.LARGE_BASE, LARGE_SUITES, dtype="int8")
+    yield Model("SmolLM2-1.7B", shipped.BASES["1.7b"], LARGE_SUITES, dtype="int8")
     yield Model("builtin-1.7b", "builtin:1.7b", LARGE_SUITES, dtype="int8")
-    for size in ("360m", "135m"):
-        others = OUTSIDE if size == "360m" else TRIAL_SUITES
-        yield Model(f"builtin-{size}", f"builtin:{size}", (*SHIPPED_SUITES, *others))
+    yield Model("builtin-360m", "builtin:360m", (*SHIPPED_SUITES, *OUTSIDE))
+    yield Model("builtin-135m", "builtin:135m", tuple(SHIPPED_SUITES))
+    yield Model("SmolLM2-360M", shipped.BASES["360m"], (*SHIPPED_SUITES, *OUTSIDE))
     yield Model(f"SmolLM2-360M{ARROW}", shipped.BASES["360m"], tuple(SHIPPED_SUITES))
     for ending in ("", ARROW):  # its scores on builtin:en are those of the suite `test`
         yield Model(f"SmolLM2-135M{ending}", SMOL, ("shipped-programs",))

@@ -1,38 +1,43 @@
 """Train one of the built-in models, and put it into the package."""
 
 import argparse
+import json
 import shutil
 from pathlib import Path
 
 from safetensors.torch import load_file, save_file
 
 import styleicl
+from experiments import mix
 from experiments.plan import RESULTS
 from experiments.run import RUNS, keep
-from experiments.shipped import BASES, STAGES
+from experiments.shipped import BASES, REVISIONS, STAGES
 from styleicl.cli.allocator import tune_allocation
 from styleicl.models.backends.adapters import ADAPTER_CONFIG
 from styleicl.models.backends.factory import BUILTIN_MODELS
 from styleicl.models.backends.huggingface import PROMPT_FORMAT, TRAINED_PAIRS
-from styleicl.runs.folder import RECORD, read_document
+from styleicl.runs.folder import RECORD, read_document, write_text
 
 WEIGHTS = "adapter_model.safetensors"
+EPISODES_A_STEP = 4
 
 
-def install(model: Path, folder: Path) -> None:
+def install(model: Path, folder: Path, revision: str | None) -> None:
     """In float16 and without a tokenizer, to stay under 20 MB. The model card is left as it is."""
     folder.mkdir(parents=True, exist_ok=True)
     halved = {name: weight.half() for name, weight in load_file(model / WEIGHTS).items()}
     save_file(halved, folder / WEIGHTS, {"format": "pt"})
-    for name in (ADAPTER_CONFIG, PROMPT_FORMAT, TRAINED_PAIRS):
+    for name in (PROMPT_FORMAT, TRAINED_PAIRS):
         shutil.copyfile(model / name, folder / name)
+    config = json.loads((model / ADAPTER_CONFIG).read_bytes()) | {"revision": revision}
+    write_text(folder / ADAPTER_CONFIG, json.dumps(config, indent=2))
 
 
 def record_path(size: str, stage: int) -> Path:
     return RESULTS / f"builtin-{size}-stage{stage}.json"
 
 
-def train(size: str, first: int) -> None:
+def train(size: str, first: int, outside: Path | None) -> None:
     """Nothing in the package or the results changes until the last stage has ended."""
     shipped = BUILTIN_MODELS[f"builtin:{size}"]
     model: str | Path = BASES[size] if first == 1 else f"builtin:{size}"
@@ -40,9 +45,15 @@ def train(size: str, first: int) -> None:
     for stage, options in enumerate(STAGES[size][first - 1 :], first):
         record = record_path(size, stage)
         folder = RUNS / "models" / record.stem
-        model = styleicl.train(model, output_dir=folder, save_steps=25, **options)
+        if stage == 1:
+            options = options | {"revision": REVISIONS.get(size)}
+        if outside and options.get("recipe") == mix.RECIPE:
+            episodes = EPISODES_A_STEP * options["max_steps"]
+            options = options | {"tasks": mix.mixed_tasks(outside, episodes, options["seed"])}
+        # Stages are compared by `make results`, on more tasks than the check has.
+        model = styleicl.train(model, output_dir=folder, save_steps=25, check=False, **options)
         records[record] = read_document(folder / RECORD)
-    install(Path(model), shipped)
+    install(Path(model), shipped, REVISIONS.get(size))
     for path, fields in records.items():
         keep(path, fields)
 
@@ -55,14 +66,17 @@ def main() -> None:
         action="store_true",
         help="start from the shipped adapter, and run only the stages that have no record yet",
     )
+    parser.add_argument("--outside", type=Path, help=f"a folder that holds {mix.OUTSIDE}")
     arguments = parser.parse_args()
     size, first = arguments.size, 1
     while arguments.further and record_path(size, first).exists():
         first += 1
     if first > len(STAGES[size]):
         parser.error("Every stage has been run. Add one to STAGES in experiments/shipped.py.")
+    if not arguments.outside and STAGES[size][-1].get("recipe") == mix.RECIPE:
+        parser.error("This model trains on outside tasks. Name their folder with --outside.")
     tune_allocation()
-    train(size, first)
+    train(size, first, arguments.outside)
 
 
 if __name__ == "__main__":

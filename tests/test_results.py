@@ -1,20 +1,18 @@
 """The results page against the results that it stands on."""
 
+import json
 import re
+from collections import Counter
 from datetime import date
 
 import numpy as np
 import pytest
-import torch
 
-import styleicl
-from experiments import distillation, filling, narrow, page, paper, plan, run
+from experiments import mix, narrow, page, paper, plan, run
 from experiments.tables.claims import Part, verdict
 from experiments.tallies import Measure, Scores, results_of
-from styleicl import Task, read_tasks
-from styleicl.models.engine.teacher_forcing import Target
+from styleicl import read_tasks
 from styleicl.runs.folder import read_document
-from tests.toys import TASKS
 
 PLANNED = {(suite, model.name): model for model in plan.models() for suite in model.suites}
 KEPT = [(p.parent.name, p.stem) for p in sorted(plan.RESULTS.glob("*/*.json"))]
@@ -95,25 +93,12 @@ def test_a_run_keeps_the_results_and_the_training_record(tiny, tmp_path, monkeyp
 
 
 def test_leaving_out_the_overlap_gives_the_score_that_eval_gives_without_seen_tasks():
-    results = results_of("relations", "extended-seed0")
+    results = results_of("relations", "builtin-360m")
     scores = Scores("relations", without=frozenset(results["models"][0]["seen_tasks"]))
     for score in results["scores"]:
-        estimate = scores.of("extended-seed0", Measure((score["probe"],)))
+        estimate = scores.of("builtin-360m", Measure((score["probe"],)))
         assert estimate[0] == pytest.approx(score["without_seen_tasks"]["exact_match"], abs=0.01)
         assert estimate[0] != pytest.approx(score["exact_match"], abs=0.01)
-
-
-def test_fill_is_tallied_by_family_and_form(monkeypatch):
-    def outcomes(loaded, task, before, after):
-        return [not before and n < 2 for n in range(5)]
-
-    monkeypatch.setattr(filling, "Filler", lambda *arguments, **options: None)
-    monkeypatch.setattr(filling, "outcomes", outcomes)
-    tasks = [Task(name=name, family=name[0], examples=()) for name in ("a1", "a2", "b1")]
-    assert filling.tallies("model", tasks) == {
-        "plain": {"a": [4, 10], "b": [2, 5]},
-        "framed": {"a": [0, 10], "b": [0, 5]},
-    }
 
 
 def test_the_narrow_mix_has_its_share_of_episodes_and_no_held_out_question():
@@ -149,25 +134,15 @@ def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
     assert [step for step, _ in record["eval_probe_styled"]] == [1]
 
 
-def test_the_loss_of_distillation_is_half_the_labels_and_half_the_teachers(source):
-    student, teacher = (source("llama").load_network(torch.float32) for _ in range(2))
-    teacher.lm_head.weight.data *= 3
-    with torch.no_grad():
-        own, taught = (n(torch.tensor([[5, 6, 7, 8]])).logits[0] for n in (student, teacher))
-    logs = own.log_softmax(-1)[[0, 2, 3]]
-    on_labels = -logs[range(3), [6, 8, 9]].sum()
-    on_teacher = -(taught.softmax(-1)[[0, 2, 3]] * logs).sum()
-    loss = distillation.distillation_loss(teacher, student, [Target([5, 6, 7], [8, 9], (1,))])
-    assert loss.item() == pytest.approx((on_labels + on_teacher).item() / 2, rel=1e-5)
-
-
-def test_a_distilled_run_learns_from_its_teacher(tiny, tmp_path):
-    options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
-    options |= {"dtype": "float32", "recipe": "example-driven", "check": False}
-    teacher = styleicl.train(tiny("llama"), output_dir=tmp_path / "teacher", **options)
-    distillation.train(tiny("llama"), output_dir=tmp_path / "student", teacher=teacher, **options)
-    plain, distilled = (
-        read_document(tmp_path / name / "run.json") for name in ("teacher", "student")
-    )
-    assert plain["settings"]["episodes"] == distilled["settings"]["episodes"]
-    assert plain["training_loss"][0][1] != pytest.approx(distilled["training_loss"][0][1])
+def test_the_mix_gives_each_source_its_share_and_draws_outside_tasks_by_source(tmp_path):
+    sources = {"train": ["large"] * 8 + ["small"], "validation": ["other"]}
+    for split, names in sources.items():
+        (folder := tmp_path / mix.OUTSIDE / split).mkdir(parents=True)
+        for number, source in enumerate(names):
+            rows = [{"input": f"{source} {number} {n}", "output": [str(n)]} for n in range(12)]
+            task = {"Source": [source], "Definition": ["Copy."], "Instances": rows}
+            (folder / f"{source}{number}.json").write_text(json.dumps(task))
+    tasks = mix.mixed_tasks(tmp_path, 100, seed=0)
+    uses = Counter((task.split, task.family) for task in tasks)
+    assert uses["train", "large"] == uses["train", "small"] == 20
+    assert (len({task.name for task in tasks}), uses["validation", "other"]) == (101, 1)

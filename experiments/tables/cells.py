@@ -1,12 +1,11 @@
 """Estimates as the cells of a Markdown table."""
 
 from collections.abc import Iterable, Sequence
-from statistics import stdev
 
 import numpy as np
 
 from experiments.measures import ORIGINAL_AND_STYLED
-from experiments.tallies import Measure, Scores
+from experiments.tallies import Scores
 from styleicl.evaluation.intervals import Estimate, with_interval
 
 CHANGE_HEADER = [cell for name in ORIGINAL_AND_STYLED for cell in (name, "Change")]
@@ -19,14 +18,6 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text_columns:
 
 def plain(estimate: Estimate) -> str:
     return f"{estimate[0]:.1f}"
-
-
-def over_seeds(scores: Scores, seeds: Sequence[str], measure: Measure) -> str:
-    """The mean, the standard deviation over the seeds, and the interval over families."""
-    mean, low, high = with_interval(scores.mean(seeds, measure)).values()
-    each = [float(scores.of(model, measure)[0]) for model in seeds]
-    spread = f" ±{stdev(each):.1f}" if len(each) > 1 else ""
-    return f"{mean:.1f}{spread} ({low:.0f}–{high:.0f})"
 
 
 def signed(difference: Estimate) -> str:

@@ -1,11 +1,9 @@
 """What a fine-tune on one task costs elsewhere, and what episodes in its mix save."""
 
-from collections.abc import Iterator
-
 from experiments.measures import NEW_TEMPLATE, ORIGINAL, STYLED
 from experiments.narrow import MIXED_RATE, RATES, SHARES, name_of
 from experiments.plan import UNTUNED
-from experiments.tables.cells import plain, rate_as_text, signed, table
+from experiments.tables.cells import plain, rate_as_text, table
 from experiments.tallies import Measure, Scores
 
 NARROW = Scores("narrow")
@@ -34,24 +32,3 @@ def scores() -> str:
             if NARROW.kept([model])
         ),
     )
-
-
-def differences() -> str:
-    return table(
-        ["", *_COLUMNS],
-        (
-            [label, *(signed(s.of(ours, m) - s.of(theirs, m)) for s, m in _COLUMNS.values())]
-            for label, ours, theirs in _contrasts()
-            if len(NARROW.kept([ours, theirs])) == 2
-        ),
-    )
-
-
-def _contrasts() -> Iterator[tuple[str, str, str]]:
-    for rate in RATES:
-        label = f"The task alone at {rate_as_text(rate)}, minus untuned"
-        yield label, name_of(rate), f"narrow-{UNTUNED}"
-    for share in SHARES:
-        plain_mix, styled_mix = (name_of(MIXED_RATE, recipe, share) for recipe in _KINDS)
-        yield f"{share:.0%} style-unified, minus the task alone", styled_mix, name_of(MIXED_RATE)
-        yield f"{share:.0%} style-unified, minus {share:.0%} plain", styled_mix, plain_mix

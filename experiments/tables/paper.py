@@ -1,9 +1,8 @@
 """Both recipes with the paper's settings: by rate on validation tasks, then on test tasks."""
 
-from experiments.measures import ORIGINAL_AND_STYLED
 from experiments.paper import BASE, CHOSEN_RATE, RATES, RECIPES, name_of, one_pass_of
 from experiments.plan import UNTUNED
-from experiments.tables.cells import CHANGE_HEADER, rate_as_text, signed, table, with_changes
+from experiments.tables.cells import CHANGE_HEADER, rate_as_text, table, with_changes
 from experiments.tallies import Scores
 
 VALIDATION = Scores("paper-validation")
@@ -27,16 +26,3 @@ def by_rate(scores: Scores, title: str) -> str:
         if scores.kept([model])
     )
     return table([title, *CHANGE_HEADER], rows)
-
-
-def contrasts() -> str:
-    """What the symbols add in each setting, on validation tasks."""
-    rows = []
-    for setting, (metaicl, unified) in _PAIRS.items():
-        if len(VALIDATION.kept([metaicl, unified])) == 2:
-            leads = (
-                signed(VALIDATION.of(unified, measure) - VALIDATION.of(metaicl, measure))
-                for measure in ORIGINAL_AND_STYLED.values()
-            )
-            rows.append([setting, *leads])
-    return table(["style-unified minus metaicl", *ORIGINAL_AND_STYLED], rows)

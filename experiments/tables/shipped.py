@@ -4,45 +4,51 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
-from experiments.measures import ANSWERABLE, NEW_TEMPLATE, ORIGINAL, PER_TOKEN, PROGRAMS, STYLED
+from experiments.measures import NEW_TEMPLATE, ORIGINAL, PROGRAMS, STYLED
 from experiments.plan import ARROW, OUTSIDE, UNTUNED
 from experiments.tables.cells import plain, signed, table
 from experiments.tallies import Measure, Scores, results_of
 from styleicl.evaluation.intervals import Estimate
 
-LARGER, LARGER_BASE = "builtin-360m", "SmolLM2-360M"
-SMALLER, SMALLER_BASE = "builtin-135m", "SmolLM2-135M"
-HEADLINE_ROWS = 3
-# Test families of builtin:en that a kind of program or a column of labels comes close to.
-NEIGHBOURS = frozenset(
-    (
-        *("animal-class", "multiply-and-divide", "name-initials", "number-comparison"),
-        *("place-continent", "sentiment", "time-duration-format", "up-or-down"),
-        *("word-abbreviation", "word-position"),
-    )
-)
+LARGE, LARGE_BASE = "builtin-1.7b", "SmolLM2-1.7B"
+HEADLINE_ROWS = 4
+_BARE = Measure(("no-instruction",), shots=8)
 
 
-def _measures() -> Iterator[tuple[str, Scores, Measure]]:
-    english = Scores("shipped-en")
-    distant = replace(english, without=NEIGHBOURS)
-    yield "Unseen kinds of program", Scores("shipped-programs"), PROGRAMS
-    yield "Word tasks, plain", english, ORIGINAL
-    yield "Word tasks, styled", english, STYLED
-    yield "Word tasks without neighbours, plain", distant, ORIGINAL
-    yield "Word tasks without neighbours, styled", distant, STYLED
-    yield (
-        "`c` and `d`, answers of several tokens",
-        english,
-        replace(PER_TOKEN, subset="multi_token"),
-    )
-    yield "`replaced`, answerable", english, ANSWERABLE
+def _unseen(suite: str, model: str) -> Scores:
+    """Without the tasks of which the model trained on even one pair."""
+    return Scores(suite, without=frozenset(results_of(suite, model)["models"][0]["seen_tasks"]))
+
+
+def _of_large_model() -> Iterator[tuple[str, Scores, Measure]]:
+    yield "Super-NaturalInstructions, test tasks", Scores("superni"), _BARE
+    yield "Word and knowledge tasks, plain", Scores("knowledge"), ORIGINAL
+    yield "Word and knowledge tasks, styled", Scores("knowledge-styled"), STYLED
+    yield "Unseen kinds of generated program", Scores("programs"), PROGRAMS
+    yield "Unseen tables of `builtin:columns`", Scores("columns"), replace(ORIGINAL, shots=8)
+    yield "Super-NaturalInstructions, validation tasks", Scores("superni-validation"), _BARE
+    yield "Word and knowledge tasks without overlap, plain", _unseen("knowledge", LARGE), ORIGINAL
+
+
+def large_model(most_rows: int | None = None) -> str:
+    rows = []
+    for name, scores, measure in islice(_of_large_model(), most_rows):
+        before, after = (scores.of(model, measure) for model in (LARGE_BASE, LARGE))
+        rows.append([name, plain(before), plain(after), signed(after - before)])
+    return table(["Exact match", LARGE_BASE, "`builtin:1.7b`", "Gain"], rows)
+
+
+def headline() -> str:
+    return large_model(HEADLINE_ROWS)
+
+
+def _of_smaller_model(model: str) -> Iterator[tuple[str, Scores, Measure]]:
+    yield "unseen kinds of program", Scores("shipped-programs"), PROGRAMS
+    yield "`builtin:en`, plain", Scores("shipped-en"), ORIGINAL
+    yield "`builtin:en`, styled", Scores("shipped-en"), STYLED
     for suite in OUTSIDE:
-        results = results_of(suite, LARGER)
-        scores = Scores(suite, without=frozenset(results["models"][0]["seen_tasks"]))
-        tasks = results["tasks"]["count"] - len(scores.without)
-        yield f"{suite} ({tasks} tasks), plain", scores, ORIGINAL
-        yield f"{suite} ({tasks} tasks), styled", scores, STYLED
+        if Scores(suite).kept([model]):
+            yield f"{suite} without overlap, plain", _unseen(suite, model), ORIGINAL
 
 
 def _best(estimates: Iterable[Estimate]) -> Estimate:
@@ -59,26 +65,12 @@ def _untuned(base: str, scores: Scores, measure: Measure) -> Estimate:
     return _best(scores.of(name, measure) for name in scores.kept(names))
 
 
-def larger_model(most_rows: int | None = None) -> str:
+def smaller_models() -> str:
     rows = []
-    for name, scores, measure in islice(_measures(), most_rows):
-        before, after = _untuned(LARGER_BASE, scores, measure), scores.of(LARGER, measure)
-        rows.append([name, plain(before), plain(after), signed(after - before)])
-    return table(["Exact match", LARGER_BASE, "`builtin:360m`", "Gain"], rows)
-
-
-def smaller_model() -> str:
-    rows = []
-    for name, scores, measure in islice(_measures(), HEADLINE_ROWS):
-        before, larger = (_untuned(base, scores, measure) for base in (SMALLER_BASE, LARGER_BASE))
-        after = scores.of(SMALLER, measure)
-        rows.append(
-            [name, plain(before), plain(after), *map(signed, (after - before, after - larger))]
-        )
-    return table(
-        ["Exact match", SMALLER_BASE, "`builtin:135m`", "Gain", f"Minus {LARGER_BASE}"], rows
-    )
-
-
-def headline() -> str:
-    return larger_model(HEADLINE_ROWS)
+    for size in ("360m", "135m"):
+        model, base = f"builtin-{size}", f"SmolLM2-{size.upper()}"
+        for name, scores, measure in _of_smaller_model(model):
+            before, after = _untuned(base, scores, measure), scores.of(model, measure)
+            label = f"`builtin:{size}`, {name}"
+            rows.append([label, plain(before), plain(after), signed(after - before)])
+    return table(["Exact match", "Its base", "Tuned", "Gain"], rows)

@@ -2,9 +2,8 @@
 
 from experiments.measures import ANSWERABLE, ORIGINAL, PROGRAMS, STYLED
 from experiments.plan import UNTUNED
-from experiments.shipped import STAGES, TRIALS
+from experiments.shipped import TRIALS
 from experiments.tables.cells import plain, signed, table
-from experiments.tables.shipped import SMALLER
 from experiments.tallies import Scores
 
 _ENGLISH = Scores("trials-en")
@@ -18,7 +17,6 @@ _COLUMNS = {
 
 def changes() -> str:
     names = {f"trial-{name}": name.replace("-", " ").capitalize() for name in (*TRIALS, UNTUNED)}
-    names[SMALLER] = f"All {sum(stage['max_steps'] for stage in STAGES['135m'])} steps"
     whole, *others = _ENGLISH.kept(list(names))
     columns = _COLUMNS.values()
     rows = [["The whole recipe", *(plain(scores.of(whole, m)) for scores, m in columns)]]

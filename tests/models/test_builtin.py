@@ -28,7 +28,8 @@ def test_it_is_small_names_its_base_and_was_trained_as_the_make_target_trains_it
     assert f"base_model: {BASES[size]}" in (folder / "README.md").read_text(encoding="utf-8")
     for stage, options in enumerate(STAGES[size], 1):
         recorded = read_document(ship.record_path(size, stage))["settings"]
-        assert {name: recorded[name] for name in options} == options
+        asked = {name: getattr(value, "name", value) for name, value in options.items()}
+        assert {name: recorded[name] for name in options} == json.loads(json.dumps(asked))
 
 
 @pytest.mark.parametrize("name", BUILTIN_MODELS)
@@ -45,15 +46,16 @@ def test_runs_that_began_before_its_base_was_pinned_know_it_again():
 
 @pytest.mark.filterwarnings("ignore:Found unexpected adapter keys")  # of the other layers
 @pytest.mark.parametrize(
-    ("size", "width", "inner", "heads"), [("360m", 960, 2560, 15), ("135m", 576, 1536, 9)]
+    ("size", "width", "inner", "heads"),
+    [("1.7b", 2048, 8192, (32, 32)), ("360m", 960, 2560, (15, 5)), ("135m", 576, 1536, (9, 3))],
 )
 def test_plain_peft_loads_it_on_a_network_of_its_bases_shape(size, width, inner, heads):
-    shape = {"hidden_size": width, "intermediate_size": inner, "num_hidden_layers": 2}
-    shape |= {"num_attention_heads": heads, "num_key_value_heads": heads // 3}
+    shape = {"hidden_size": width, "intermediate_size": inner, "num_hidden_layers": 1}
+    shape |= {"num_attention_heads": heads[0], "num_key_value_heads": heads[1]}
     base = LlamaForCausalLM(LlamaConfig(vocab_size=8, **shape))
     adapted = PeftModel.from_pretrained(base, BUILTIN_MODELS[f"builtin:{size}"])
     updates = [weight for name, weight in adapted.named_parameters() if "lora_B" in name]
-    assert len(updates) == 2 * 7
+    assert len(updates) == 7
     assert all(weight.any() and torch.isfinite(weight).all() for weight in updates)
 
 

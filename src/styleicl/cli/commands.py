@@ -23,9 +23,12 @@ from styleicl.settings.commands import (
 )
 from styleicl.settings.pretraining import PretrainSettings
 
-_MODEL = typer.Option(metavar="NAME", help="builtin:360m, builtin:135m, a hub name or a folder.")
+_MODEL = typer.Option(
+    metavar="NAME", help="builtin:1.7b, builtin:360m, builtin:135m, a hub name or a folder."
+)
 _MODELS = typer.Option(
-    metavar="NAME", help="builtin:360m, builtin:135m, a hub name or a folder. May be repeated."
+    metavar="NAME",
+    help="builtin:1.7b, builtin:360m, builtin:135m, a hub name or a folder. May be repeated.",
 )
 _TRAINING_TASKS = typer.Option(
     metavar="SRC",

@@ -12,8 +12,8 @@ TABLE_SPREAD = 1.0  # how far tables differ from the average one, in log odds
 
 # The bias comes first, and then a weight for each feature.
 RULE = (1.9, 0.6, 0.0, 1.0, 0.0, -1.9, -2.3, -0.1, -1.0, -0.5, -0.4, 0.0, -1.4, -1.3)
-WRITTEN = (-0.3, 0.7)
-CHOSEN = (0.0, 0.4)
+WRITTEN = (-0.2, 1.0)
+CHOSEN = (-0.5, 1.3)
 
 
 def logit(chance: float) -> float:

@@ -224,7 +224,7 @@ class ExportSettings(SourceSettings):
     """Print this split only."""
 
 
-DEFAULT_FILL_MODEL = "builtin:360m"
+DEFAULT_FILL_MODEL = "builtin:1.7b"
 
 
 class FillerSettings(ModelSettings, ServerSettings):
