@@ -12,7 +12,7 @@ from styleicl import Filler, InputError, export_rule
 from styleicl.filling.rules import learn_rule
 from styleicl.filling.rules.export.sql import DIALECTS, expression_of
 from styleicl.filling.rules.export.sql.expressions import column, written
-from styleicl.filling.rules.export.sql.regexes import InexpressibleError
+from styleicl.filling.rules.export.sql.regexes import InexpressibleError, parse
 from styleicl.filling.rules.export.sql.strings import CLOSE, OPEN, marked
 from styleicl.filling.rules.ops.patterns import EXPRESSIONS, Pattern
 from styleicl.filling.rules.program import Branch, Piece, Program, Rule
@@ -155,3 +155,8 @@ def test_what_cannot_be_exported_is_named(tmp_path):
         export_rule(plan, "postgresql")
     with pytest.raises(InputError, match="holds no rule"):
         export_rule(saved(tmp_path, {"red": "stop", "green": "go", "amber": "wait"}), "python")
+
+
+def test_a_back_reference_is_refused_and_not_read_as_letters():
+    with pytest.raises(InexpressibleError, match="a feature of its regular expression"):
+        parse(r"\d(?P<gap>[-/])\d(?P=gap)\d")

@@ -25,7 +25,8 @@ _CHARACTER = r"\\x[0-9a-f]{2}|\\u[0-9a-f]{4}|\\[^\w]|\\[tnr_]|[^\\]"
 _TOKEN = regex.compile(
     r"(?s)(?P<flags>\(\?[is]+\))|(?P<open>\((?:\?(?:[is]*:|<?[=!]|P?<\w+>))?(?![?*]))"
     r"|(?P<repeat>(?:[*+?]|\{\d+(?:,\d*)?\})\+?)|(?P<set>\[\^?(?:\\.|[^\]\\])+\])"
-    rf"|(?P<class>\\p\{{\w+\}}|\\[dwsDWS])|(?P<mark>[|)^$.]|\\b)|(?P<character>(?!\(){_CHARACTER})"
+    rf"|(?P<class>\\p\{{\w+\}}|\\[dwsDWS])|(?P<mark>[|)^$.]|\\b)"
+    rf"|(?!\()(?P<character>{_CHARACTER})"
 )
 _SET_ITEM = regex.compile(rf"(?s)\\p\{{(\w+)\}}|\\([dws])|({_CHARACTER})(?:-({_CHARACTER}))?")
 # The same matches, with no test in the middle.
