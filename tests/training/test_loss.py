@@ -1,3 +1,4 @@
+from copy import deepcopy
 from types import SimpleNamespace
 
 import pytest
@@ -98,9 +99,24 @@ def test_on_a_gpu_a_bad_loss_is_found_late_but_before_anything_is_kept(event):
         watcher.on_step_end(on_gpu, None, TrainerControl(**{f"should_{event}": True}))
 
 
-def test_radam_is_pytorchs_radam(source, tmp_path):
+@pytest.mark.parametrize("resumed_at", [0, 3, 12])
+def test_radam_takes_pytorchs_steps_and_goes_on_from_its_state(source, tmp_path, resumed_at):
     trainer, _ = trainer_for(source("gpt2"), tmp_path, optimizer="radam")
-    assert type(trainer.create_optimizer()) is torch.optim.RAdam
+    kind, options = trainer.optimizer_cls_and_kwargs
+    shared = {"lr": 0.01, "betas": options["betas"], "weight_decay": 0.1}
+    torch.manual_seed(0)
+    # From gradients that epsilon outweighs to large ones.
+    gradients = torch.randn(20, 50) * torch.logspace(-9, 1, 50)
+    ours, theirs = (torch.nn.Parameter(torch.ones(50)) for _ in range(2))
+    fused = kind([ours], **options | shared)
+    plain = torch.optim.RAdam([theirs], decoupled_weight_decay=True, **shared)
+    for step, gradient in enumerate(gradients):
+        if step == resumed_at > 0:
+            fused.load_state_dict(deepcopy(plain.state_dict()))
+        ours.grad, theirs.grad = gradient.clone(), gradient.clone()
+        fused.step()
+        plain.step()
+        torch.testing.assert_close(ours, theirs, rtol=0, atol=2e-6)
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ from styleicl.models.hardware import (
 )
 from styleicl.settings.groups import HardwareSettings, LoopSettings
 from styleicl.training.callbacks import FiniteLoss, Progress
+from styleicl.training.radam import RAdam
 
 Batch = dict[str, Any]
 
@@ -150,17 +151,13 @@ def build_trainer(
     arguments.activation_checkpointing = settings.gradient_checkpointing
     arguments.gradient_checkpointing = settings.gradient_checkpointing
     arguments._n_gpu = min(arguments.n_gpu, 1)  # DataParallel cannot split a packed batch
-    optimizer: tuple[Any, dict[str, Any]] = (
-        (torch.optim.RAdam, {"lr": learning_rate, "betas": BETAS, "decoupled_weight_decay": True})
-        if settings.optimizer == "radam"
-        else (torch.optim.AdamW, {"lr": learning_rate, "betas": BETAS, "fused": True})
-    )
+    optimizer = RAdam if settings.optimizer == "radam" else torch.optim.AdamW
     return TargetTrainer(
         model=network,
         args=arguments,
         train_dataset=training,
         eval_dataset=validation,
-        optimizer_cls_and_kwargs=optimizer,
+        optimizer_cls_and_kwargs=(optimizer, {"lr": learning_rate, "betas": BETAS, "fused": True}),
         label_smoothing=settings.label_smoothing,
     )
 
