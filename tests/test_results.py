@@ -142,7 +142,7 @@ def test_the_mix_gives_each_source_its_share_and_draws_outside_tasks_by_source(t
             rows = [{"input": f"{source} {number} {n}", "output": [str(n)]} for n in range(12)]
             task = {"Source": [source], "Definition": ["Copy."], "Instances": rows}
             (folder / f"{source}{number}.json").write_text(json.dumps(task))
-    tasks = mix.mixed_tasks(tmp_path, 100, seed=0)
+    tasks = mix.mixed_tasks(tmp_path, mix.SHARES, 100, seed=0)
     uses = Counter((task.split, task.family) for task in tasks)
     assert uses["train", "large"] == uses["train", "small"] == 20
     assert (len({task.name for task in tasks}), uses["validation", "other"]) == (101, 1)

@@ -236,3 +236,77 @@ def test_the_rows_say_whether_days_or_months_are_counted():
     }
     cells = [("03/28/2024", "06/28/2024"), ("01/15/2024", "02/15/2024")]
     assert outputs(predicted(examples, cells)) == ["3", "1"]
+
+
+CENTS = "12.50 → 1250 ¦ 49.99 → 4999 ¦ 10.75 → 1075 ¦ 23.00 → 2300"
+NAMES = ("Ann Lee", "Robert Brown", "Carla Diaz", "Dev Patel")
+STREETS = ("12 Oak St", "9 Elm Ave", "455 Pine Rd", "78 Lake Dr")
+
+
+def worked(inputs, answer):
+    return " ¦ ".join(f"{text} → {answer(text)}" for text in inputs)
+
+
+def by_rule(examples, cell):
+    return predicted([(cells[0], output) for cells, output in rows(examples)], [cell])[cell]
+
+
+@pytest.mark.parametrize(
+    ("examples", "cell", "right"),
+    [
+        (CENTS, "7.5", "750"),
+        (CENTS, "0.99", "99"),
+        ("1250 → 12.50 ¦ 4999 → 49.99 ¦ 1075 → 10.75", "123456", "1234.56"),
+        ("Tea $3.50 → 350 ¦ Coffee $4.25 → 425 ¦ Cake $6.75 → 675", "Water $2", "200"),
+        ("$12.50 → 12.50 ¦ $7.00 → 7.00 ¦ $349.99 → 349.99", "$1,250.00", "1250.00"),
+        ("$12.50 → 12.50 ¦ $7.00 → 7.00 ¦ $349.99 → 349.99", "-$4.20", "-4.20"),
+        ("03/15/24 → 2024-03-15 ¦ 11/20/23 → 2023-11-20", "5/6/24", "2024-05-06"),
+        ("20240315 → 2024-03-15 ¦ 20231120 → 2023-11-20", "20241301", None),
+        ("1234 → 12 ¦ 5678 → 56 ¦ 9012 → 90", "34567", None),
+        ("42 → 00042 ¦ 17 → 00017 ¦ 93 → 00093", "007", "00007"),
+    ],
+)
+def test_amounts_and_dates_are_read_as_values_and_codes_as_text(examples, cell, right):
+    assert by_rule(examples, cell).output == right
+
+
+@pytest.mark.parametrize(
+    ("examples", "cell"),
+    [
+        (worked(["12.50", "45.10", "3.99"], "-{}".format), "-8.00"),
+        (worked(["1042", "2210", "3301"], "INV-{}".format), "INV-5000"),
+        (worked(["ann", "bob", "cy"], "{}@acme.com".format), "dee@acme.com"),
+        (worked(["2125550101", "4155550102", "3125550103"], "+1{}".format), "+16465550105"),
+        (worked(["24", "21", "19", "15"], "20{}".format), "2020"),
+        (worked(NAMES, lambda name: "{1}, {0}".format(*name.split())), "Cher"),
+        (worked(STREETS, lambda street: street.split()[0]), "350 5th Ave"),
+    ],
+)
+def test_nothing_is_written_twice_or_run_together(examples, cell):
+    assert by_rule(examples, cell).output in (None, cell)
+
+
+@pytest.mark.parametrize(
+    ("examples", "like", "unlike"),
+    [
+        (worked(map(str.upper, NAMES), str.title), "TOM HARDY", "IAN MCDONALD"),
+        (worked(NAMES, lambda name: name[0] + name.split()[1][0]), "Tom Hardy", "Dr. Tom Hardy"),
+        (worked(NAMES, lambda name: name.lower().replace(" ", ".")), "Tom Hardy", "José Núñez"),
+        (worked(STREETS, lambda street: street.split()[0]), "31 Bay St", "PO Box 77"),
+        ("Acme Inc → Acme ¦ Globex LLC → Globex ¦ Hooli Corp → Hooli", "Stark Ltd", "Red Hat"),
+        (worked(["Re: Budget", "Re: Lunch", "Re: Offer"], lambda t: t[4:]), "Re: Pay", "Plan: May"),
+        (
+            "1 Oak St, Austin 78701 → 78701 ¦ 92 Elm Ave, Reno 89501 → 89501 ¦ "
+            "455 Pine Rd, Denver 80202 → 80202",
+            "7 Bay St, Tampa 33602",
+            "3 High St, Salem",
+        ),
+        (
+            "Polo Blue M → M ¦ Hoodie Red XL → XL ¦ Cap Black S → S ¦ Coat Green L → L",
+            "Vest Pink XS",
+            "Scarf Dark Grey",
+        ),
+    ],
+)
+def test_a_row_that_lacks_what_all_examples_have_is_left_in_doubt(examples, like, unlike):
+    assert by_rule(examples, unlike).confidence <= 0.6 < 0.75 <= by_rule(examples, like).confidence

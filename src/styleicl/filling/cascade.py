@@ -18,6 +18,7 @@ from styleicl.tasks.task import Example
 
 AGREEMENT = 1.0  # log odds that it adds when two predictors write the same
 MOST_AFTER_A_TIE = 0.85
+MOST_AMONG_POOR_RULES = 0.7  # all may be wrong, so the model must also be asked freely
 
 
 class Cascade:
@@ -102,7 +103,7 @@ class Cascade:
             ties = [(text, [*found[text].shares]) for text in unsure if found[text].shares]
             if ties and (model := self.choice.model):
                 for (text, _), picked in zip(ties, model.choose(ties), strict=True):
-                    found[text] = _settled(found[text], picked)
+                    found[text] = _settled(found[text], picked, self.plan.trusted)
                 unsure = [text for text in unsure if found[text].confidence < SURE]
             for text, other in zip(unsure, self.choice.chosen.predict(unsure), strict=True):
                 found[text] = _merged(found[text], self._calibrated(other))
@@ -159,7 +160,7 @@ class Cascade:
         return sum(neighbours.nearest(e.input, 1)[0].output in e.answers for e in hidden)
 
 
-def _settled(tie: Estimate, picked: Estimate) -> Estimate:
+def _settled(tie: Estimate, picked: Estimate, trusted: bool) -> Estimate:
     """Of equally simple rules' answers, the one that the model favours."""
     if picked.output is None:
         return tie
@@ -170,7 +171,8 @@ def _settled(tie: Estimate, picked: Estimate) -> Estimate:
     }
     best = max(odds, key=odds.__getitem__)
     confidence = tie.confidence / TIE_FIRST * odds[best] / sum(odds.values())
-    return replace(tie, output=best, confidence=min(confidence, MOST_AFTER_A_TIE))
+    most = MOST_AFTER_A_TIE if trusted else MOST_AMONG_POOR_RULES
+    return replace(tie, output=best, confidence=min(confidence, most))
 
 
 def _merged(ruled: Estimate, other: Estimate) -> Estimate:

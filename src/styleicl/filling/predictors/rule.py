@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import regex
 
@@ -32,6 +32,27 @@ PRIOR, BRANCHED_PRIOR = 12, 6  # as how many examples the experience of other ta
 NO_FIT = Estimate(None, note="no rule fits")
 _OTHER_LETTER = regex.compile(r"(?![Aa9])[\p{L}\p{M}\d]")
 Allows = Callable[[str], bool]
+
+
+class Features(NamedTuple):
+    """What `calibration.RULE` weighs, in its order."""
+
+    share_right: float
+    share_wrong: float
+    log_support: float
+    branched: bool
+    tied: bool
+    fallback: bool
+    unusual: bool
+    breaches: tuple[bool, ...]  # of the inputs' habits, and then of the outputs'
+
+    @property
+    def numbers(self) -> tuple[float, ...]:
+        return (*self[:-1], *self.breaches)
+
+    @property
+    def chance(self) -> float:
+        return calibration.chance(calibration.RULE, self.numbers)
 
 
 @dataclass(frozen=True)
@@ -81,7 +102,7 @@ class CheckedRule:
     def features(self, text: str) -> tuple[float, ...]:
         """Those of `calibration.RULE`, for a row that the rule answers."""
         found = self._answer(text)
-        return self._features(text, found.outputs[0], len(found.outputs) > 1, *found[1:4])
+        return self._features(text, found.outputs[0], len(found.outputs) > 1, *found[1:4]).numbers
 
     def __reduce__(self) -> tuple[object, ...]:
         return CheckedRule, tuple(getattr(self, each.name) for each in fields(self))
@@ -118,11 +139,11 @@ class CheckedRule:
         @lru_cache(maxsize=16384)
         def chance(*evidence: Any) -> float:
             features = self._features(*evidence)
-            usual = calibration.chance(calibration.RULE, features)
+            usual = features.chance
             if self._reads_all:  # what it did not understand, it would not have answered
-                familiar = calibration.chance(calibration.RULE, (*features[:-6], *[0] * 6))
-                usual = max(usual, min(familiar, UNDERSTOOD))
-            if any(features[-8:]):
+                familiar = features._replace(breaches=(False,) * len(features.breaches))
+                usual = max(usual, min(familiar.chance, UNDERSTOOD))
+            if features.fallback or features.unusual or any(features.breaches):
                 barely_shown = asked < 3 and self._interprets_a_part
                 usual = min(usual, UNLIKE_TWO_EXAMPLES if barely_shown else UNLIKE_EXAMPLES)
             return min(usual, (right + weight * usual) / (tries + weight), self.most)
@@ -145,13 +166,14 @@ class CheckedRule:
         return [p for b in self.rule.branches for each in b.programs for p in each.pieces]
 
     def _features(
-        self, text: str, output: str, tied: bool, support: int, *doubts: bool
-    ) -> tuple[float, ...]:
+        self, text: str, output: str, tied: bool, support: int, fallback: bool, unusual: bool
+    ) -> Features:
         right, wrong, asked = self.record
         shares = right / max(asked, 1), wrong / max(asked, 1)
         branched = len(self.rule.branches) > 1 or self.rule.exceptions > 0
         breaches = *self.inputs.breaches(text), *self.outputs.breaches(output)
-        return (*shares, math.log(max(support, 1)), branched, tied, *doubts, *breaches)
+        log_support = math.log(max(support, 1))
+        return Features(*shares, log_support, branched, tied, fallback, unusual, breaches)
 
 
 class RulePredictor:

@@ -15,6 +15,7 @@ _letters = partial(regex.compile(r"[\p{L}\p{M}]+(?:['’-][\p{L}\p{M}]+)*").sub,
 _digits = partial(regex.compile(r"\d+").sub, "9")
 _words = partial(regex.compile(r"a(?: a)+").sub, "a")
 _DIGIT, _LETTER = regex.compile(r"\d"), regex.compile(r"\p{L}")
+_SMALL_LETTER = regex.compile(r"\p{Ll}")
 _INSIDE_NUMBER = regex.compile(r"(?<=\d)[.,]?\d|(?<=\d[.,])\d")
 _DATE_OR_TIME = regex.compile(r"\d:\d\d|\d[-/.]\d\d?[-/.]\d")
 _LEADING_ZERO = regex.compile(r"(?<!\d[.,' ]?|[.,])0\d")
@@ -105,8 +106,10 @@ class Shaped(Condition):
 FEATURES: dict[str, Callable[[str, int, int], int]] = {  # of a cell and a range in it
     "has a digit": lambda text, start, end: bool(_DIGIT.search(text, start, end)),
     "has a letter": lambda text, start, end: bool(_LETTER.search(text, start, end)),
+    "has a small letter": lambda text, start, end: bool(_SMALL_LETTER.search(text, start, end)),
     "cuts a number": lambda text, *ends: any(_INSIDE_NUMBER.match(text, at) for at in ends),
     "is the whole cell": lambda text, start, end: end - start == len(text),
+    "starts the cell": lambda text, start, end: start == 0,
     "length": lambda text, start, end: end - start,
     "runs of digits": lambda text, a, b: sum(a <= at < b for at, _ in matches(DIGITS, text)),
 }
@@ -224,3 +227,25 @@ class LosesOnly(Condition):
 
     def goes_by_form(self, cells: Cells) -> bool:
         return not lost_digits(self.sources, cells)
+
+
+def dropped_text(sources: tuple[Source, ...], cells: Cells) -> str:
+    """The letters and digits that no source reads, in the cells that some source does."""
+    dropped = ""
+    for column in sorted({source.column for source in sources}):
+        text = list(cells[column])
+        for source in sources:
+            if source.column == column and (found := source.span.locate(cells[column])):
+                text[slice(*found)] = " " * (found[1] - found[0])
+        dropped += "".join(filter(str.isalnum, text))
+    return dropped.lower()
+
+
+class Drops(Condition):
+    """Examples that all lose one text, such as `Re:`, do not show that other text may go."""
+
+    sources: tuple[Source, ...]
+    text: str
+
+    def holds(self, cells: Cells) -> bool:
+        return dropped_text(self.sources, cells) in ("", self.text)

@@ -72,7 +72,7 @@ COSTS: dict[str, dict[str, float]] = {
         "part of a word": 0.95, "capital letter": 1.2, "item": 0.55, "item between slashes": 0.57,
         "hashtag": 0.5, "@ name": 0.5, "character": 1.4,
     },
-    "loop": {"share of its steps": 0.4, "reordered": 0.9},
+    "loop": {"share of its steps": 0.4, "reordered": 0.9, "swap": 2.5},
     "part": {"address": 0.55, "path": 0.55, "name": 0.45, "colour": 0.5, "share": 0.9, "JSON": 0.4},
     "fact": {"any": 0.5, "each rarer form": 0.005, "month": 0.3, "weekday": 0.35},
     # Numbers.

@@ -26,7 +26,7 @@ class Candidates:
     def __init__(self, outputs: Texts, budget: Budget) -> None:
         self.outputs, self.budget = outputs, budget
         self.lowered = tuple(output.lower() for output in outputs)
-        self.fractions: dict[int, Texts] = {}  # by column: digits that only scaling may give
+        self.scaled: dict[int, Texts] = {}  # by column: digits that only scaling may give
         self._groups: dict[Texts, list[Piece]] = defaultdict(list)
         self._cheapest: dict[Texts, float] = {}
 
@@ -54,8 +54,8 @@ class Candidates:
     def add(self, sources: Sources, values: Texts, steps: Steps) -> None:
         if not all(map(str.__contains__, self.outputs, values)):
             return
-        if self.fractions and not any(isinstance(step, Apply) for step in steps):
-            sources = [each for each in sources if self.fractions.get(each[0].column) != values]
+        if self.scaled and not any(isinstance(step, Apply) for step in steps):
+            sources = [each for each in sources if self.scaled.get(each[0].column) != values]
         cost = COSTS["program"]["piece"] + sum(step.cost for step in steps)
         for each in sources:
             self.budget.spend(3)

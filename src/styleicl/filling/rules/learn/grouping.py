@@ -58,8 +58,8 @@ def _convincing(program: Program, examples: Sequence[Example], leniency: int = 1
 
 
 class Grouping:
-    def __init__(self, examples: list[Example], budget: Budget, dated: frozenset[int]) -> None:
-        self.examples, self.dated = examples, dated
+    def __init__(self, examples: list[Example], budget: Budget, valued: frozenset[int]) -> None:
+        self.examples, self.valued = examples, valued
         self.budget = budget
         self.shapes = {example: _shape(example) for example in examples}
         self.found: list[Group] = []
@@ -94,7 +94,7 @@ class Grouping:
     def _search(self, examples: list[Example]) -> list[Program]:
         """A group that is still small has had little chance to convince."""
         leniency = 3 if len(examples) < 3 else 1
-        found = search(examples, self.budget, self.dated)
+        found = search(examples, self.budget, self.valued)
         return [p for p in found if _convincing(p, examples, leniency)]
 
     def _cover(self, left: list[Example]) -> None:

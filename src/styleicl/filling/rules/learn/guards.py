@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from statistics import median
 
 import regex
@@ -11,25 +12,24 @@ from styleicl.filling.rules import conditions
 from styleicl.filling.rules.conditions import Condition, Counted, Flanked, Has, Shaped, measure
 from styleicl.filling.rules.ops.amounts import ReadNumber
 from styleicl.filling.rules.ops.arithmetic import Apply
+from styleicl.filling.rules.ops.cleaning import CLEAN
 from styleicl.filling.rules.ops.digits import LastDigits
-from styleicl.filling.rules.ops.patterns import DIGITS, NAME, Pattern, literal, matches
+from styleicl.filling.rules.ops.patterns import NAME, WORD, literal, matches, pattern
 from styleicl.filling.rules.ops.spans import (
     Beside,
     Between,
     Cells,
     Field,
-    Labelled,
-    Match,
     Source,
     Whole,
     Words,
-    label_at,
 )
 from styleicl.filling.rules.ops.text import Case, Slice
 from styleicl.filling.rules.program import Piece, Program
 
 MAX_GUARDED = 200  # examples from which guards are learned
 MAX_WORDS = 3  # in a cell that is a value, not a sentence
+_MARKS = regex.compile(r"[^\w\s]{2,}")
 _JOINED_BEFORE = regex.compile(r"(?:\d\W{1,2}|[\p{Ll}_#]|\w[-/:])$")
 _JOINED_AFTER = regex.compile(r"\W{1,2}\d|[-/_]\w")
 
@@ -42,8 +42,28 @@ def guarded(programs: Sequence[Program], rows: Sequence[Cells]) -> tuple[Program
     for program in programs:
         own = [guard for piece in program.pieces for guard in guards[piece]]
         own += _digit_guards(program.sources, rows) if program.sources else ()
+        own += [*_affix_guards(program, rows), *_both_ends(program, rows)]
         found.append(replace(program, guards=tuple(dict.fromkeys(own))))
     return tuple(found)
+
+
+def _affix_guards(program: Program, rows: Sequence[Cells]) -> Iterator[Condition]:
+    """A cell that already has what is put around it, such as `https://`, must not get it twice."""
+    for constant, copy in (program.pieces[:2], program.pieces[:-3:-1]) * (len(program.pieces) > 1):
+        if not constant.sources and not copy.steps and copy.sources[0].span == Whole():
+            for text in filter(None, (constant.text.strip(), *_MARKS.findall(constant.text))):
+                absent = Counted(copy.sources[0].column, literal(text), 0, 0)
+                yield from [absent] if all(map(absent.holds, rows)) else []
+
+
+def _both_ends(program: Program, rows: Sequence[Cells]) -> Iterator[Condition]:
+    """The first word and the last must be two words, if they were in all the examples."""
+    for column in sorted({source.column for source in program.sources}):
+        words, two = rows[0][column].split(), Counted(column, WORD, 2, None)
+        read = {source.read(rows[0]) for source in program.sources if source.column == column}
+        ends = {*words[:1], *words[-1:]}
+        if ends <= read and all(map(str.isalpha, ends)) and all(map(two.holds, rows)):
+            yield two
 
 
 def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
@@ -56,6 +76,8 @@ def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
         if reads_number and piece.has(Apply):  # 0.4 among percentages may be 40%
             percent = Counted(source.column, literal("%"), 1, None)
             yield from [percent] if all(map(percent.holds, rows)) else []
+        if reads_number:
+            yield from _room_for_a_prefix(piece, source, rows)
         # A reader of a whole cell has seen all that there is.
         if not (piece.reads_value and isinstance(source.span, Whole)):
             yield from (
@@ -63,6 +85,16 @@ def _piece_guards(piece: Piece, rows: Sequence[Cells]) -> Iterator[Condition]:
                 if piece.has(ReadNumber) or not piece.reads_value
                 else ()
             )
+
+
+def _room_for_a_prefix(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Counted]:
+    """To add 2000 to `24` puts digits before it, which `2024` has already."""
+    digit = pattern("digit")
+    most = max(len(matches(digit, row[source.column])) for row in rows)
+    for step in piece.steps:
+        added = Fraction(step.amount) if isinstance(step, Apply) and step.operator == "+" else 0
+        if added and not added % 10**most:
+            yield Counted(source.column, digit, 0, most)
 
 
 def _flanks(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Flanked]:
@@ -94,48 +126,6 @@ def _is_amount(source: Source, row: Cells) -> bool:
     )
 
 
-def expected(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:
-    """That what is picked from among several words has the letters that the examples' share."""
-    found = []
-    for source in (s for piece in program.pieces if not piece.reads_value for s in piece.sources):
-        known = {conditions.letters_of(source, row) for row in rows}
-        picked = all(
-            measure(source, "has a digit", row) and len(row[source.column].split()) > 2
-            for row in rows[:MAX_GUARDED]
-        )
-        if picked and any(known) and 2 * len(known) <= len(rows):
-            found.append(conditions.Lettered(source, tuple(sorted(known))))
-    return tuple(found)
-
-
-def by_labels(program: Program, rows: Sequence[Cells]) -> tuple[Program, ...]:
-    """The program with a number found by the words that the examples have before it."""
-    for source in program.sources:
-        if isinstance(span := source.span, Match) and measure(source, "has a digit", rows[0]):
-            texts = [row[source.column] for row in rows[:MAX_GUARDED]]
-            labels = {label_at(text, (span.locate(text) or (0, 0))[0]) for text in texts} - {""}
-            other = Source(source.column, Labelled(span.pattern, tuple(sorted(labels))))
-            if labels and all(other.read(row) in (None, source.read(row)) for row in rows):
-                pieces = (
-                    replace(p, sources=tuple(other if s == source else s for s in p.sources))
-                    for p in program.pieces
-                )
-                return (Program(tuple(pieces), program.cost),)
-    return ()
-
-
-def usual(program: Program, rows: Sequence[Cells]) -> tuple[Condition, ...]:
-    """That a row has as many as some example of the tokens by which the program finds its way."""
-    found = []
-    for source in program.sources:
-        kinds = [node for node in source.walk() if isinstance(node, Pattern)]
-        for kind in [*kinds, DIGITS]:
-            counts = [len(matches(kind, row[source.column])) for row in rows[:MAX_GUARDED]]
-            if len(set(counts)) <= 2:
-                found.append(Counted(source.column, kind, min(counts), max(counts)))
-    return tuple(dict.fromkeys(found))
-
-
 def _features(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[Has]:
     """Those that matter to the piece, where all the examples agree on them."""
 
@@ -157,7 +147,9 @@ def _features(piece: Piece, source: Source, rows: Sequence[Cells]) -> Iterator[H
         and span.index < 0
         and not shared("is the whole cell"),
         "length": digits and piece.has(Slice) and not piece.has(LastDigits),
-        "runs of digits": digits and letters is False and isinstance(span, Between),
+        # The digits of one number are not those of two, run together.
+        "runs of digits": (digits and letters is False and isinstance(span, Between))
+        or (CLEAN["with only its digits"] in piece.steps and shared("runs of digits") == 1),
     }
     for feature in filter(matters.get, matters):
         if (value := shared(feature)) is not None:

@@ -10,25 +10,31 @@ from styleicl.filling.rules.learn.date_candidates import DateCandidates
 from styleicl.filling.rules.learn.number_candidates import NumberCandidates
 from styleicl.filling.rules.learn.span_search import SpanSearch
 from styleicl.filling.rules.learn.text_candidates import TextCandidates
+from styleicl.filling.rules.learn.values import are_dates
 from styleicl.filling.rules.ops.base import Texts
 from styleicl.filling.rules.ops.spans import Source, Whole
 from styleicl.filling.rules.program import Piece
 
 LONG = 120  # characters; a longer part of a cell is only copied, and only if it is easily found
 _BELOW_ONE = regex.compile(r"(?<![\p{L}\d.,])0[.,](\d+)(?![.,]?\d)")
+_ONE_DECIMAL = regex.compile(r"\D*(?<!\p{L})([1-9]\d{0,5})[.,](\d\d?)\D*")
 
 
-def _fractions(cells: Texts) -> Texts:
-    """The 25 of 0.25, if all cells are alike in this. It is a hundred times the number."""
-    found = tuple(match[1] for cell in cells if (match := _BELOW_ONE.search(cell)))
-    scaled = len(found) == len(cells) and len(set(map(len, found))) == 1
-    return found if scaled and not any(digits.startswith("0") for digits in found) else ()
+def _scaled(cells: Texts) -> Texts:
+    """The 25 of 0.25 or the 350 of 3.50, if all cells are alike in this. It is a multiple."""
+    for find in (_BELOW_ONE.search, _ONE_DECIMAL.fullmatch):
+        parts = [match.groups() for cell in cells if (match := find(cell))]
+        found = tuple(map("".join, parts))
+        alike = len(parts) == len(cells) and len({len(each[-1]) for each in parts}) == 1
+        if alike and not any(digits.startswith("0") for digits in found):
+            return found
+    return ()
 
 
 def all_pieces(
-    examples: Sequence[Example], budget: Budget, dated: frozenset[int]
+    examples: Sequence[Example], budget: Budget, valued: frozenset[int]
 ) -> dict[Texts, list[Piece]]:
-    """The `dated` columns are read as dates, and in no other way."""
+    """The `valued` columns are read as dates or as numbers, and in no other way."""
     found = Candidates(tuple(example.output for example in examples), budget)
     rows = [example.cells for example in examples]
     dates, numbers = DateCandidates(found), NumberCandidates(found, rows)
@@ -36,14 +42,18 @@ def all_pieces(
         if not all(cells):
             numbers.add_optional(column, cells)
             continue
-        if column in dated:
-            dates.add([(Source(column, Whole()),)], cells, whole=True)
+        if column in valued:
+            whole = [(Source(column, Whole()),)]
+            if are_dates(cells):
+                dates.add(whole, cells, whole=True)
+            else:
+                numbers.add(whole, cells)
             continue
-        if fractions := _fractions(cells):
-            found.fractions[column] = fractions
+        if scaled := _scaled(cells):
+            found.scaled[column] = scaled
         spans, texts = SpanSearch(cells, found.outputs, budget), TextCandidates(found, cells)
         for values, group in spans.groups.items():
-            if values == fractions:
+            if values == scaled:
                 continue
             sources = [(Source(column, span),) for span in group]
             long = len(values[0]) > LONG and values != cells

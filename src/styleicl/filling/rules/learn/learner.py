@@ -13,9 +13,11 @@ from styleicl.filling.rules.conditions import Condition, Counted
 from styleicl.filling.rules.learn.budget import Budget, OutOfWork
 from styleicl.filling.rules.learn.candidates import Example
 from styleicl.filling.rules.learn.conditions import conditions, unlike
+from styleicl.filling.rules.learn.doubts import by_labels, expected, usual
 from styleicl.filling.rules.learn.grouping import Group, Grouping
-from styleicl.filling.rules.learn.guards import by_labels, expected, guarded, known_shapes, usual
-from styleicl.filling.rules.learn.settling import Settler, dates_in_other_layouts, ranked, varied
+from styleicl.filling.rules.learn.guards import guarded, known_shapes
+from styleicl.filling.rules.learn.settling import Settler, ranked, varied
+from styleicl.filling.rules.learn.values import dates_in_other_layouts, values_cut_up
 from styleicl.filling.rules.ops.numbers import CONTEXT
 from styleicl.filling.rules.ops.patterns import DIGITS, NAME, NUMBER, WORD, literal, matches
 from styleicl.filling.rules.ops.spans import Cells, Source, Whole
@@ -57,16 +59,21 @@ def learn_rule(
     if not distinct:
         return None
     rows = list(map(tidy, rows))
+    sample = varied(rows)
+
+    def by_values(valued: frozenset[int]) -> Rule | None:
+        rule = _learn(distinct, tuple(columns), rows, valued) if valued else None
+        return rule if rule and len(rule.branches) == 1 and not rule.exceptions else None
+
     with localcontext(CONTEXT):
-        dated = dates_in_other_layouts([example.cells for example in distinct], varied(rows))
-        rule = _learn(distinct, tuple(columns), rows, dated) if dated else None
-        if rule and len(rule.branches) == 1 and not rule.exceptions:
+        if rule := by_values(dates_in_other_layouts(distinct, sample)):
             return rule
-        return _learn(distinct, tuple(columns), rows, frozenset())
+        rule = _learn(distinct, tuple(columns), rows, frozenset())
+        return rule and (by_values(values_cut_up(rule, distinct, sample)) or rule)
 
 
 def _learn(
-    distinct: list[Example], columns: Cells, to_fill: list[Cells], dated: frozenset[int]
+    distinct: list[Example], columns: Cells, to_fill: list[Cells], valued: frozenset[int]
 ) -> Rule | None:
     # One output throughout is a constant, unless every input has it as a word.
     if len(distinct) > 1 == len({example.output for example in distinct}) and not all(
@@ -76,10 +83,10 @@ def _learn(
         return None
     # Most tables have no rule, and a sample shows that sooner.
     sample = distinct[:: max(len(distinct) // SAMPLE, 1)]
-    if len(distinct) > 3 * SAMPLE and not _learn(sample, columns, [], dated):
+    if len(distinct) > 3 * SAMPLE and not _learn(sample, columns, [], valued):
         return None
     searched = [example for example in distinct if 0 < len(example.output) <= MAX_CELL]
-    groups = Grouping(searched, Budget(SEARCH_WORK), dated).groups()[:MAX_BRANCHES]
+    groups = Grouping(searched, Budget(SEARCH_WORK), valued).groups()[:MAX_BRANCHES]
     try:
         branches, left = _branches(groups, distinct, Budget(BRANCH_WORK)) if groups else ([], [])
     except OutOfWork:
@@ -110,9 +117,10 @@ def _learn(
         settled = map(Settler(rows, own).program, guarded(programs, rows))
         # Which rows a branch takes rests on its first program, so among several that one stays.
         tried = varied(own) if len(sizes) == 1 and programs[0].sources else []
-        answering, rivals = ranked(list(settled), [outputs[row] for row in rows], tried)
+        written = [outputs[row] for row in rows]
+        answering, rivals = ranked(list(settled), written, tried)
         rivals += by_labels(answering[0], rows)
-        habits = usual(answering[0], rows), expected(answering[0], rows)
+        habits = usual(answering[0], rows), expected(answering[0], rows, written)
         finished.append(Branch(answering, condition, guards, len(rows), rivals, *habits))
     rule = Rule(columns, tuple(finished), len(left))
     checked = distinct if len(branches) > 1 else left

@@ -53,12 +53,12 @@ def _inside_copied_words(example: Example) -> set[int]:
 
 
 class _Graph:
-    def __init__(self, examples: Sequence[Example], budget: Budget, dated: frozenset[int]) -> None:
+    def __init__(self, examples: Sequence[Example], budget: Budget, valued: frozenset[int]) -> None:
         self.outputs = outputs = tuple(example.output for example in examples)
         self.budget = budget
         self.inside_words = list(map(_inside_copied_words, examples))
         self.starting: dict[int, list[tuple[Texts, list[Piece]]]] = defaultdict(list)
-        for values, pieces in all_pieces(examples, budget, dated).items():
+        for values, pieces in all_pieces(examples, budget, valued).items():
             at = outputs[0].find(values[0]) if pieces else -1
             while at >= 0:
                 budget.spend(1)
@@ -147,9 +147,9 @@ def _paths(
                 heappush(queue, (estimate, next(order), total, earlier, (piece, *pieces)))
 
 
-def search(examples: Sequence[Example], budget: Budget, dated: frozenset[int]) -> list[Program]:
+def search(examples: Sequence[Example], budget: Budget, valued: frozenset[int]) -> list[Program]:
     """The simplest programs that give all these outputs, best first. Each has some new piece."""
-    graph = _Graph(examples, budget, dated)
+    graph = _Graph(examples, budget, valued)
     goal = tuple(map(len, graph.outputs))
     distances, arrivals = _distances(graph, goal)
     found: list[Program] = []

@@ -13,7 +13,6 @@ from styleicl.filling.rules.costs import TIE
 from styleicl.filling.rules.ops.arithmetic import Calculate, Operand
 from styleicl.filling.rules.ops.base import Op
 from styleicl.filling.rules.ops.dates import ReadDate
-from styleicl.filling.rules.ops.moments import readings
 from styleicl.filling.rules.ops.spans import Cells, Source
 from styleicl.filling.rules.program import Piece, Program, Rule, tidy
 
@@ -29,17 +28,6 @@ def varied(rows: Sequence[Cells]) -> list[Cells]:
         ranks[row] = seen[key := tuple(map(form_of, row))]
         seen[key] += 1
     return sorted((r for r in ranks if ranks[r] < ROWS_OF_A_FORM), key=ranks.__getitem__)[:MAX_ROWS]
-
-
-def dates_in_other_layouts(typed: Sequence[Cells], rows: Sequence[Cells]) -> frozenset[int]:
-    """The columns of dates that cannot be cut up as text, though the examples' could."""
-    found = set()
-    for column in range(len(typed[0])):
-        own = [readings(row[column]) for row in typed[:10] if len(row[column]) <= 40]
-        if len(own) == len(typed[:10]) and all(each.certain and each.layout for each in own):
-            others = {each.layout for row in rows if (each := readings(row[column])).by_order}
-            found |= {column} if others - {each.layout for each in own} else set()
-    return frozenset(found)
 
 
 class Settler:

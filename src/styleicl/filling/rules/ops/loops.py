@@ -1,6 +1,7 @@
 """Doing the same thing to each word of a text."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from math import inf
 
 import regex
@@ -59,7 +60,10 @@ def loops(text: str, output: str) -> Iterator[Op]:
             for order, arrange in _ORDERS.items() if not length else [("", _ORDERS[""])]:
                 arranged = arrange(items)
                 for joint in _joints(arranged, lowered) if len(arranged) > 1 else ():
-                    yield _each(kind, steps, order, joint)
+                    loop = _each(kind, steps, order, joint)
+                    # To swap two words does not show what becomes of a third.
+                    swaps = bool(order) and len(items) == 2 and kind.kind != "item"
+                    yield replace(loop, cost=loop.cost + COSTS["loop"]["swap"] * swaps)
                     if not joint and not order:
                         yield _each(kind, (*steps, CASES["sentence"]), order, joint)
 

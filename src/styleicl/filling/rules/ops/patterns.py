@@ -25,7 +25,7 @@ _TITLES = (
 )
 _SEPARATOR = regex.compile(r"[^\p{L}\p{M}\d]+")
 _LABEL = regex.compile(rf"([^\p{{L}}\p{{M}}\d]{{0,3}})({LETTER}+)(?=([^\p{{L}}\p{{M}}\d]{{0,3}}))")
-_PERSON = regex.compile(rf"{_CAPITALISED}(?:[.,]? {_CAPITALISED}){{1,3}}\.?")
+PERSON = regex.compile(rf"{_CAPITALISED}(?:[.,]? {_CAPITALISED}){{1,3}}\.?")
 _RUNS = regex.compile(rf"(\d+)|({LETTER}+)|(.)")
 MAX_LITERALS = 40
 
@@ -58,6 +58,9 @@ _GENERAL = {  # looked for in every cell
 }
 EXPRESSIONS = _GENERAL | {
     "word (titles aside)": rf"(?i:{_TITLES})\b(*SKIP)(*FAIL)|{_NAME}",
+    "title": rf"(?<!{LETTER})(?:{_TITLES})\b",
+    "word with later capitals": r"(?i)\b(?:mc\p{L}{2,}|i{2,3}|iv|phd|ll[cp]|plc|gmbh|usa|uk)\b",
+    "accent or apostrophe": rf"(?![A-Za-z]){LETTER}|['’]",
     "company ending": r"(?i),? (?:Inc|Incorporated|LL[CP]|L\.L\.C|Ltd|Limited|Corp|Corporation|Co|"
     r"Company|PLC|LP|GmbH|AG|S\.?A|B\.?V|Pty Ltd)\.?$",
     "item": r"[^,;|\s](?:[^,;|]*[^,;|\s])?",
@@ -75,6 +78,7 @@ EXPRESSIONS = _GENERAL | {
 }
 _WORDY = {"amount of money", "quantity", "code", "web address", "domain", "word (titles aside)"}
 _WORDY |= {"company ending", "digit other than 0", "angle", "time", "date"}
+_WORDY |= {"title", "word with later capitals"}
 
 
 class Pattern(Node):
@@ -180,7 +184,7 @@ def patterns_in(texts: Sequence[str]) -> list[Pattern]:
     untitled = pattern("word (titles aside)")
     if all(matches(DIGITS, text) for text in texts):
         kinds += [pattern("date"), pattern("time")]
-    elif all(_PERSON.fullmatch(text) for text in texts) or any(
+    elif all(PERSON.fullmatch(text) for text in texts) or any(
         matches(untitled, text) != matches(NAME, text) for text in texts
     ):
         kinds.append(untitled)
