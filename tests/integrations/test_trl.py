@@ -45,7 +45,7 @@ def test_conversational_rows_carry_loss_on_the_last_turn_and_get_one_bos(
     chat_model, tmp_path, with_model
 ):
     options = {"model": chat_model} if with_model else {"template": "chat"}
-    dataset = styleicl.episode_dataset(TASKS, **DRAW | options | {"recipe": "extended"})
+    dataset = styleicl.episode_dataset(TASKS, **DRAW | options | {"recipe": "example-driven"})
     assert {len(row["prompt"]) == 1 for row in dataset} == {True, False}  # with varied templates
     tokenizer, rows = trained_on(chat_model, dataset, tmp_path)
     for row, (ids, learned) in zip(dataset, rows, strict=True):
@@ -68,9 +68,9 @@ def test_tokenized_rows_carry_loss_on_every_answer_but_the_first(tiny, tmp_path)
 
 
 def test_the_command_prints_the_same_rows(cli, toy_file):
-    command = ["episodes", "--tasks", toy_file, "--recipe", "extended", "--template", "chat"]
+    command = ["episodes", "--tasks", toy_file, "--recipe", "example-driven", "--template", "chat"]
     printed = list(map(json.loads, cli(*command).out.splitlines()))
-    dataset = styleicl.episode_dataset(toy_file, recipe="extended", template="chat")
+    dataset = styleicl.episode_dataset(toy_file, recipe="example-driven", template="chat")
     assert printed and printed == dataset.to_list()
     assert f"\nassistant: {printed[0]['completion'][0]['content']}\n" in cli(*command, "--show").out
 

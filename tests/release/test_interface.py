@@ -9,6 +9,7 @@ import styleicl
 from tests.release import interface
 
 MAY_CHANGE_DEFAULT = ("model", "tasks")
+WITHDRAWN = {"extended"}  # the changelog says what to use
 UNKNOWN = re.compile("unknown option|unexpected keyword", re.IGNORECASE)
 
 
@@ -59,7 +60,7 @@ def test_options_accept_every_named_value(pinned, tmp_path, monkeypatch):
         about_the_input = interface.complaint(function)
         for option, values in options.items():
             assert interface.complaint(function, **{option: "unheard-of"}) != about_the_input
-            for value in values:
+            for value in set(values) - WITHDRAWN:
                 assert interface.complaint(function, **{option: value}) == about_the_input
 
 

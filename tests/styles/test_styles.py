@@ -104,7 +104,7 @@ def test_integers_and_words_are_equally_likely_and_digits_tell_the_pools_apart()
         assert 900 < len(integers) < 1100
 
 
-@pytest.mark.parametrize("recipe", ["style-unified", "symbol-tuning", "extended"])
+@pytest.mark.parametrize("recipe", ["style-unified", "symbol-tuning", "example-driven"])
 def test_no_training_episode_has_a_test_symbol(recipe):
     test_words = set(TEST.words("en"))
     rows = [row for row in draw_episodes(recipe=recipe, limit=3000) if row["symbol"]]

@@ -98,7 +98,7 @@ def test_no_output_shows_its_symbol_twice():
 
 def test_example_driven_brings_its_own_tasks_and_shots(tiny, tmp_path):
     assert default_tasks(EXAMPLE_DRIVEN) == ("builtin:en", "builtin:programs", "builtin:labels")
-    assert default_tasks(styleicl.styles.recipes.EXTENDED) == ("builtin:en",)
+    assert default_tasks(styleicl.styles.recipes.STYLE_UNIFIED) == ("builtin:en",)
     options = {"tasks": TASKS, "max_steps": 1, "validation_targets": 3, "pool": "integers"}
     options |= {"recipe": "example-driven", "check": False}
     styleicl.train(tiny("gpt2"), output_dir=tmp_path, gradient_accumulation_steps=3, **options)

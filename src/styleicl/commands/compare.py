@@ -10,7 +10,7 @@ from styleicl.console import first_few
 from styleicl.errors import InputError
 from styleicl.models.backends.factory import keep_default_template, open_transformers
 from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
-from styleicl.runs.migrations import released_draw
+from styleicl.runs.migrations import released_draw, released_preset, released_recipes
 from styleicl.settings.base import Settings
 from styleicl.settings.commands import CompareSettings, EvalSettings, TrainSettings
 from styleicl.settings.options import CompareOptions
@@ -22,7 +22,6 @@ S = TypeVar("S", bound=Settings)
 
 UNTUNED = "untuned"
 _HISTORY = ("best_step", "tasks_seen", "dtype", "training_loss", "validation_loss")
-_FORMER_PAPER_PRESET = {"max_steps": 1000, "learning_rate": None}
 
 
 def compare(
@@ -40,10 +39,11 @@ def compare(
     Without `test_tasks`, the models are tested on a part of `tasks`.
     """
     given = dict(options) | ({"model": os.fspath(model)} if model else {})
-    settings = CompareSettings.parse(given)
     folder = Path(output_dir).expanduser()
-    if settings.preset == "paper" and not settings.overwrite:
-        settings = CompareSettings.parse(_former_preset_values(folder) | given)
+    if not options.get("overwrite"):
+        began = recorded_settings(folder)
+        given = released_preset(began, given) | released_recipes(began, given)
+    settings = CompareSettings.parse(given)
     settings.refuse_unused(settings.recipes)
     loaded = load_tasks(tasks, settings.read_options())
     if test_tasks is None:
@@ -137,12 +137,6 @@ def compare(
         return publish(
             folder, evaluator.results(everyone, recorded) | {"training": histories}, everyone
         )
-
-
-def _former_preset_values(folder: Path) -> dict[str, Any]:
-    """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
-    began = recorded_settings(folder)
-    return {n: old for n, old in _FORMER_PAPER_PRESET.items() if (n, old) in began.items()}
 
 
 def _refuse_testing_on_training(tested: Sequence[Task], training: Sequence[Task]) -> None:

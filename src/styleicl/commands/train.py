@@ -11,7 +11,7 @@ from styleicl.episodes.holding_out import FEW_TASKS
 from styleicl.errors import WorseModel
 from styleicl.models.backends.factory import AnyModel, keep_default_template, open_transformers
 from styleicl.runs.folder import Run, recorded_settings
-from styleicl.runs.migrations import released_training
+from styleicl.runs.migrations import released_recipes, released_training
 from styleicl.settings.commands import TrainSettings
 from styleicl.settings.options import TrainOptions
 from styleicl.styles.recipes import RECIPES, default_tasks
@@ -37,9 +37,11 @@ def train(
     A model that scores clearly worse than its start raises `InputError`, unless `check=False`.
     """
     folder = Path(output_dir).expanduser()
-    settings = TrainSettings.parse(options)
-    if not settings.overwrite:
-        settings = TrainSettings.parse(_as_it_began(folder, options) | dict(options))
+    given: dict[str, Any] = dict(options)
+    if not options.get("overwrite"):
+        given = released_recipes(recorded_settings(folder), given)
+        given = _as_it_began(folder, given) | given
+    settings = TrainSettings.parse(given)
     settings.refuse_unused([settings.recipe])
     loaded = load_tasks(
         default_tasks(settings.recipe) if tasks is None else tasks, settings.read_options()
@@ -55,7 +57,7 @@ def train(
 
     splits = training_splits(loaded, backend, settings)
     if settings.builtin_share is None:
-        narrow = len(by_family(splits.train)) < FEW_TASKS and "recipe" not in options
+        narrow = len(by_family(splits.train)) < FEW_TASKS and "recipe" not in given
         settings = settings.model_copy(update={"builtin_share": BUILTIN_SHARE if narrow else 0})
 
     def check(candidate: Path, run: Run) -> None:

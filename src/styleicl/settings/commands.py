@@ -73,7 +73,7 @@ class TrainSettings(RunSettings, PromptSettings, RecipeSettings, TrainingSetting
     """Options"""
 
     recipe: AnyRecipe = STYLE_UNIFIED
-    """style-unified, metaicl, symbol-tuning, extended or example-driven."""
+    """style-unified, metaicl, symbol-tuning or example-driven."""
     builtin_share: Share | None = None
     """The share of built-in episodes to mix in. Default: half, with few tasks and no --recipe."""
     hold_out: Literal["auto", "tasks", "rows", "nothing"] = "auto"

@@ -79,21 +79,7 @@ def style_unified(positions: Sequence[Position], styled_share: float) -> Recipe:
 
 
 STYLE_UNIFIED = style_unified(("before", "after"), 0.5)
-# Chosen on validation tasks with SmolLM2-135M; docs/method.md gives the reasons.
-EXTENDED = Recipe(
-    "extended",
-    {
-        catalog.PLAIN: 10,
-        catalog.BEFORE_OR_AFTER: 5,
-        catalog.FRAMED: 25,
-        catalog.CUT: 25,
-        catalog.REPLACED: 35,
-    },
-    without_instruction=0.25,
-    varied_templates=0.25,
-    balance_families=True,
-)
-# Plainer than extended, which loses points on plain outputs. The shares have not been searched.
+# The shares have not been searched.
 EXAMPLE_DRIVEN = Recipe(
     "example-driven",
     {
@@ -116,7 +102,6 @@ RECIPES = {
         Recipe("metaicl", {catalog.PLAIN: 1}),
         STYLE_UNIFIED,
         Recipe("symbol-tuning", {catalog.REPLACED_WITHOUT_INSTRUCTION: 1}),
-        EXTENDED,
         EXAMPLE_DRIVEN,
     )
 }

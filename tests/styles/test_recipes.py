@@ -10,8 +10,10 @@ from transformers import ByT5Tokenizer
 import styleicl
 from styleicl import InputError, Recipe, Style, draw_episodes
 from styleicl.prompts.tokenizer import TextTokenizer
+from styleicl.runs.migrations import released_recipes
+from styleicl.settings.commands import CompareSettings
 from styleicl.styles.probes import PROBES, was_trained_on
-from styleicl.styles.recipes import EXTENDED
+from styleicl.styles.recipes import EXAMPLE_DRIVEN
 from styleicl.styles.stream import EpisodeStream
 from styleicl.styles.style import Styler
 from styleicl.styles.symbols import Pool
@@ -28,27 +30,29 @@ def stream(recipe, tasks=TASKS, seed=0, **options):
     return EpisodeStream(recipe, tasks, styler, shots=(2, 3, 4), seed=seed, **options)
 
 
-def test_extended_never_shows_what_the_unseen_probes_ask():
-    rows = list(draw_episodes(CITIES, recipe="extended", limit=2000))
+def test_example_driven_never_shows_what_the_unseen_probes_ask():
+    rows = list(draw_episodes(CITIES, recipe="example-driven", limit=3000))
     assert len({row["completion"] for row in rows}) > 1000
     for row in rows:
         words = re.findall(r"\w+", row["completion"])
         assert len(words) == len(set(words))  # so no symbol stands on both sides or by each token
         assert not row["completion"].isupper()
-        assert not re.search(r'[{}"<>=#]', row["prompt"] + row["completion"])
+        assert not re.search(r'[{}"<>=]', row["prompt"] + row["completion"])
 
 
 def test_reports_mark_those_probes_as_unseen_and_the_others_as_seen():
-    seen = {name for name, probe in PROBES.items() if was_trained_on(probe, EXTENDED.style_names)}
+    seen = {
+        name for name, probe in PROBES.items() if was_trained_on(probe, EXAMPLE_DRIVEN.style_names)
+    }
     assert seen == {"original", "before-or-after", "replaced", "no-instruction"}
     assert set(UNSEEN) <= PROBES.keys() - seen
 
 
 @given(st.integers(0, 10**4))
 def test_every_output_of_an_episode_has_the_same_shape(index):
-    episode = stream(EXTENDED, [CITIES])[index]
+    episode = stream(EXAMPLE_DRIVEN, [CITIES])[index]
     outputs = [example.output for example in (*episode.demonstrations, episode.query)]
-    assert len({re.sub(r"(?i)(?<=\b)[a-h]e\b", "", output) for output in outputs}) == 1
+    assert len({re.sub(r"(?i)(?<![a-z])[a-h]e(?![a-z])", "", output) for output in outputs}) == 1
 
 
 @given(st.integers(0, 10**3))
@@ -62,7 +66,7 @@ def test_nested_episodes_share_their_template_and_instruction(draw):
 
 @given(st.integers(0, 10**3))
 def test_every_style_keeps_the_shots_of_queries_that_share_a_prefix(draw):
-    episodes = stream(EXTENDED, nested=True, queries=2)
+    episodes = stream(replace(EXAMPLE_DRIVEN, loss_on_every_answer=False), nested=True, queries=2)
     shots = [len(episodes[index].demonstrations) for index in range(6 * draw, 6 * draw + 6)]
     assert shots == [2, 2, 3, 3, 4, 4]
 
@@ -98,11 +102,27 @@ def test_example_driven_needs_no_labels(tiny, tmp_path, caplog):
 
 def test_a_run_keeps_its_recipe_when_none_is_named(tiny, tmp_path):
     options = SHORT | {"output_dir": tmp_path, "max_steps": 1}
-    first = styleicl.train(tiny("llama"), recipe="extended", **options)
+    first = styleicl.train(tiny("llama"), recipe="example-driven", **options)
     assert styleicl.train(tiny("llama"), **options) == first
-    assert record(tmp_path)["settings"]["recipe"] == "extended"
+    assert record(tmp_path)["settings"]["recipe"] == "example-driven"
     styleicl.train(tiny("llama"), overwrite=True, **options)
     assert record(tmp_path)["settings"]["recipe"] == "style-unified"
+
+
+def test_a_withdrawn_recipe_serves_only_the_runs_that_began_with_it(tiny, tmp_path):
+    withdrawn = released_recipes({"recipe": "extended"}, {})["recipe"]
+    options = SHORT | {"model": tiny("llama"), "max_steps": 1}
+    training = options | {"output_dir": tmp_path / "train"}
+    with pytest.raises(InputError, match="example-driven"):
+        styleicl.train(recipe="extended", **training)
+    first = styleicl.train(recipe=withdrawn, **training)
+    assert styleicl.train(recipe="extended", **training) == first
+
+    options = {name: options[name] for name in options.keys() & CompareSettings.model_fields.keys()}
+    options["tasks"] = SHORT["tasks"]
+    options |= {"output_dir": tmp_path / "compare", "probes": "a", "shots": 2, "max_tasks": 1}
+    results = styleicl.compare(recipes=[withdrawn], **options)
+    assert styleicl.compare(recipes="extended", **options)["scores"] == results["scores"]
 
 
 @pytest.mark.parametrize(
