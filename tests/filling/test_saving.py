@@ -150,6 +150,15 @@ def test_fail_under_and_the_report(cli, tmp_path, typed, code):
     assert found["checks"]["cited"]["share"] == (None if code else 1)
 
 
+@pytest.mark.parametrize(("other", "code"), [("", 0), ("Kurt Godel", 0), ("12345", 1)])
+def test_a_loaded_plan_fails_on_a_table_that_it_cannot_answer(cli, tmp_path, people, other, code):
+    plan = tmp_path / "plan.json"
+    assert cli("fill", people, "--predictor", "rule", "--check", "--save", plan).code == 0
+    table = save(tmp_path / "new.csv", [("id", "name"), ("1", "Emmy Noether"), ("2", other)])
+    options = "--load", plan, "--fail-under", "0.8", "--output", tmp_path / "out.csv"
+    assert cli("fill", table, *options).code == code
+
+
 @pytest.mark.parametrize("suffix", ["csv", "jsonl", "parquet", "xlsx"])
 def test_a_table_is_piped_in_and_out(monkeypatch, capsysbinary, people, suffix):
     from styleicl.cli import main

@@ -74,7 +74,8 @@ def fill(
     else:
         print_filled(result, output)
     if not result.passed:
-        log.error("The check does not reach --fail-under %s.", options["fail_under"])
+        what = "The check, or the share of rows answered," if options.get("load") else "The check"
+        log.error("%s does not reach --fail-under %s.", what, options["fail_under"])
         raise typer.Exit(1)
 
 

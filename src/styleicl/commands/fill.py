@@ -21,7 +21,7 @@ from styleicl.filling.table.jobs import Job, fingerprint_of
 from styleicl.filling.table.opening import open_given
 from styleicl.filling.table.plans import columns_for, saved_plan, with_counters
 from styleicl.filling.table.readings import as_the_examples_mean
-from styleicl.filling.table.report import reaches, report_of
+from styleicl.filling.table.report import passes, report_of
 from styleicl.filling.table.result import FillResult, Tally
 from styleicl.filling.table.writing import AnswerWriter
 from styleicl.models.backends.factory import AnyModel
@@ -76,7 +76,7 @@ def fill(
             opened, more, reference, model, tokenizer, settings, store, progress
         )
         result = _run(jobs, fingerprint, more, path, settings, store, progress)
-        passed = all(reaches(check, settings.fail_under) for check in result.checks.values())
+        passed = passes(result, settings.fail_under, loaded=bool(settings.load))
         result = replace(result, passed=passed)
         if saved:
             save_plans(saved, [saved_plan(job) for job in jobs], read)

@@ -14,6 +14,14 @@ def reaches(check: Check, share: float | None) -> bool:
     return not share or (check.asked > 0 and check.right / check.asked >= share)
 
 
+def passes(result: FillResult, share: float | None, *, loaded: bool) -> bool:
+    """A loaded plan was checked on another table, so it must also answer that share of this one."""
+    asked = result.filled + result.unanswered
+    if loaded and share and asked and result.filled / asked < share:
+        return False
+    return all(reaches(check, share) for check in result.checks.values())
+
+
 def report_of(result: FillResult, fail_under: float | None) -> dict[str, Any]:
     checks = {
         name: {

@@ -35,13 +35,14 @@ class FillResult:
     type_next: tuple[FilledRow, ...] = ()  # unsure rows, each of a kind that many rows are of
     checks: Mapping[str, Check] = field(default_factory=dict, hash=False)  # by output column
     table: Any = field(default=None, compare=False, repr=False)  # the copy of a DataFrame
-    passed: bool = True  # whether each check reaches `fail_under`
+    passed: bool = True  # whether it reaches `fail_under`
+    unanswered: int = 0  # the cells left empty that had an input
 
 
 class Tally:
     def __init__(self, checks: Mapping[str, Check], labelled: Mapping[str, bool]) -> None:
         self._checks, self._labelled = checks, labelled
-        self._filled = 0
+        self._filled = self._unanswered = 0
         self._least_sure: list[FilledRow] = []
         self._empty: Counter[str] = Counter()
         self._places: defaultdict[str, list[str]] = defaultdict(list)
@@ -61,6 +62,7 @@ class Tally:
     def left_empty(self, row: FilledRow, reason: str | None) -> None:
         """Without a reason if another has given it."""
         self._empty[reason or ""] += 1
+        self._unanswered += bool(row.input)
         if reason and len(self._places[reason]) < PLACES_NAMED:
             column = f" of {row.column!r}" if len(self._checks) > 1 else ""
             self._places[reason].append(row.place + column)
@@ -89,4 +91,5 @@ class Tally:
             tuple(self._typical[kind] for kind in kinds),
             self._checks,
             table,
+            unanswered=self._unanswered,
         )
