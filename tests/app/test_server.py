@@ -15,6 +15,7 @@ import openpyxl
 import pytest
 
 import styleicl
+from styleicl.app.journal import Journal
 from styleicl.app.messages import reworded
 
 MAILS = b"mail,user\nann@a.org,ann\nbob@bb.com,bob\ncyril@c.net,\ndora@d.org,\n"
@@ -297,3 +298,10 @@ def test_the_command_comes_back_from_a_crash_at_the_same_address(tmp_path):
                 app.send_signal(stop)
     assert app.returncode == 0 and addresses == [address] * 2
     assert address.startswith("http://127.0.0.1:")
+
+
+def test_a_journal_that_another_process_deleted_says_so(tmp_path):
+    journal = Journal(path := tmp_path / "edits.sqlite", "")
+    path.unlink()
+    with pytest.raises(styleicl.InputError, match="has been deleted"):
+        journal.catch_up()

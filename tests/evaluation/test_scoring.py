@@ -90,3 +90,11 @@ def test_a_paired_difference_is_sharper_than_either_score():
     )
     assert with_interval(better - worse) == {"exact_match": 10, "ci_low": 10, "ci_high": 10}
     assert with_interval(better)["ci_low"] < with_interval(worse)["ci_high"]
+
+
+def test_a_two_way_interval_of_a_difference_may_be_negative():
+    pairs = [(query, draw) for query in range(20) for draw in range(4)]
+    bootstrap = TwoWayBootstrap(pairs)
+    worse, better = (bootstrap.percent((p, p[0] < most) for p in pairs) for most in (5, 15))
+    found = with_interval(worse - better, "difference")
+    assert found["ci_low"] < found["difference"] == -50 < found["ci_high"] < 0

@@ -3,7 +3,7 @@ import pytest
 from styleicl import Example
 from styleicl.episodes.neighbours import Neighbours
 from styleicl.filling.check import Check
-from styleicl.filling.predictors.model.constraints import find_affixes, find_labels
+from styleicl.filling.predictors.model.constraints import find_affixes, find_labels, outputs_repeat
 from styleicl.filling.selection import varied_first
 
 
@@ -90,3 +90,10 @@ def test_a_check_says_when_the_model_is_not_good_enough(right, by_copying, good)
 def test_the_interval_is_wilsons():
     check = Check(asked=4, right=4, right_by_copying=0, method="")
     assert check.interval == pytest.approx((51.0, 100), abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("outputs", "labels"), [("aabbcc", True), ("aaabbc", True), ("aaaabc", False)]
+)
+def test_one_repeated_output_among_single_ones_makes_no_labels(outputs, labels):
+    assert outputs_repeat(examples(outputs)) == labels

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from styleicl import InputError
 from styleicl.episodes.episode import plain_episode
 from styleicl.prompts.context import fit_to_context
-from styleicl.prompts.templates import TEMPLATES, escape, unescape
+from styleicl.prompts.templates import TEMPLATES, escape, find_template, unescape
 from styleicl.prompts.tokenizer import TextTokenizer
 from tests.toys import byte_level_tokenizer, sentencepiece_tokenizer, t5_tokenizer, task_of
 
@@ -109,3 +110,10 @@ def test_t5_knows_what_it_cannot_write():
     texts = ["cat , 007", "東京", "{a}", "~"]
     assert TOKENIZERS["t5"].can_write(texts) == [True, False, False, False]
     assert all(TOKENIZERS["byte-level"].can_write(texts))
+
+
+def test_a_template_is_a_known_name_or_a_pattern():
+    assert find_template("paper") is TEMPLATES["paper"]
+    assert find_template(r"Q: {input}\nA: {output}").pattern == "Q: {input}\nA: {output}"
+    with pytest.raises(InputError, match="compact"):
+        find_template("compcat")

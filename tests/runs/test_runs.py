@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 
 import pytest
 
@@ -146,3 +147,24 @@ def test_a_released_journal_is_read_without_a_line_that_was_cut_short(tmp_path):
     (tmp_path / "model.jsonl").write_text('[["whole", " a", true, -0.5]]\n[["half", " b", tr')
     with open_store(tmp_path / "model.sqlite", keep=True) as store:
         assert (store.get("whole"), store.get("half")) == ([" a", True, -0.5], None)
+
+
+def test_a_model_that_is_moved_among_other_files_is_whole_only_at_the_end(tmp_path, monkeypatch):
+    (model := tmp_path / "model").mkdir()
+    (model / "NOTES.txt").write_text("mine")
+    copy, whole_before = shutil.copy, []
+
+    def watched(source, target):
+        whole_before.append(holds_model(model))
+        return copy(source, target)
+
+    monkeypatch.setattr(shutil, "copy", watched)
+    with atomic_folder(model) as folder:
+        (folder / "more").mkdir()
+        for name in ("a.bin", "config.json", "more/z.bin"):
+            (folder / name).write_text(name)
+    assert whole_before == [False] * 3 and holds_model(model)
+    assert [(model / name).read_text() for name in ("NOTES.txt", "more/z.bin")] == [
+        "mine",
+        "more/z.bin",
+    ]
