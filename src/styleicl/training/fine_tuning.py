@@ -1,5 +1,6 @@
 """One fine-tuning run: its checks, its training and its export."""
 
+import gc
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -273,6 +274,7 @@ class FineTuning:
             tasks_seen=len(tasks_seen),
             shots_used=self._shots_used,
         )
+        gc.collect()  # the Trainer's cycles hold one network, and the export loads another
         network = trained_network(backend, best, settings)
         if isinstance(self._template, ChatTemplate):
             stop_at(network, backend.tokens.end_of_turn)
