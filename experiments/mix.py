@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
@@ -21,14 +21,6 @@ SHARES = {
     "builtin:programs": 0.20,
     "builtin:en": 0.09,
     "builtin:labels": 0.03,
-}
-# A model learns `builtin:columns` quickly and `builtin:programs` slowly.
-LATER_SHARES = {
-    OUTSIDE: 0.42,
-    "builtin:columns": 0.18,
-    "builtin:programs": 0.28,
-    "builtin:en": 0.06,
-    "builtin:labels": 0.06,
 }
 RECIPE = Recipe(
     "mixed",
@@ -57,10 +49,10 @@ def outside_tasks(data: Path, split: str) -> list[Task]:
     return [replace(task, family=sources[task.name]) for task in styleicl.read_tasks(folder)]
 
 
-def mixed_tasks(data: Path, shares: Mapping[str, float], episodes: int, seed: int) -> list[Task]:
+def mixed_tasks(data: Path, episodes: int, seed: int) -> list[Task]:
     """A task for each episode, so that drawing them in turn gives each source its share."""
     drawn: list[Task] = []
-    for source, share in shares.items():
+    for source, share in SHARES.items():
         if source == OUTSIDE:
             groups = _by_source(large_enough(outside_tasks(data, "train"), max(SHOTS)))
         else:

@@ -7,7 +7,8 @@ from experiments.plan import ROOT
 from experiments.tables import TABLES
 from styleicl.runs.folder import write_text
 
-PAGES = (ROOT / "README.md", ROOT / "docs" / "results.md", ROOT / "docs" / "models.md")
+_DOCS = ("results", "models", "method", "integrations")
+PAGES = (ROOT / "README.md", *(ROOT / "docs" / f"{name}.md" for name in _DOCS))
 _MARKED = re.compile(r"(<!-- table: ([\w-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

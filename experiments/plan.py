@@ -17,10 +17,11 @@ Options = Mapping[str, Any]
 
 ROOT = Path(__file__).parents[1]
 RESULTS = ROOT / "experiments" / "results"
+COMPARISONS = ROOT / "experiments" / "comparisons"
 SMOL = "HuggingFaceTB/SmolLM2-135M"
 FLAN = "google/flan-t5-small"
 UNTUNED = "untuned"
-RECIPES = ("metaicl", "style-unified", "extended", "symbol-tuning")
+RECIPES = ("metaicl", "style-unified", "symbol-tuning")
 
 _EVERY_SUITE = {"queries_per_task": 5}
 _BEYOND_THE_PAPER = "json,upper,new-template,no-instruction"
@@ -94,11 +95,10 @@ SUITES |= NARROW_SUITES | {
 ARROW = "-arrow"  # ends the name of a model that gets plain outputs as `input -> output`
 
 # Each recipe's best of four settings (LoRA or all weights, two rates each) in 100 steps on
-# validation tasks. extended keeps the one that its mix was chosen at, which was as good.
+# validation tasks.
 TUNING: dict[str, Options] = {
     "metaicl": {"lora": True, "learning_rate": 1.5e-3},
     "style-unified": {"lora": True, "learning_rate": 5e-4},
-    "extended": {"lora": True, "learning_rate": 5e-4},
     "symbol-tuning": {"lora": False, "learning_rate": 5e-5},
 }
 

@@ -71,7 +71,7 @@ def keep(path: Path, results: dict[str, Any]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'test/extended-*'")
+    parser.add_argument("patterns", nargs="*", default=["*"], help="such as 'test/metaicl-*'")
     parser.add_argument(
         "--outside", type=Path, help="a folder of outside tasks: see docs/models.md"
     )

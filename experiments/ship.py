@@ -42,15 +42,14 @@ def train(size: str, first: int, outside: Path | None) -> None:
     shipped = BUILTIN_MODELS[f"builtin:{size}"]
     model: str | Path = BASES[size] if first == 1 else f"builtin:{size}"
     records = {}
-    for stage, planned in enumerate(STAGES[size][first - 1 :], first):
-        options = dict(planned)
+    for stage, options in enumerate(STAGES[size][first - 1 :], first):
         record = record_path(size, stage)
         folder = RUNS / "models" / record.stem
         if stage == 1:
-            options["revision"] = REVISIONS[size]
-        if outside and (shares := options.pop("shares", None)):
+            options = options | {"revision": REVISIONS.get(size)}
+        if outside and options.get("recipe") == mix.RECIPE:
             episodes = EPISODES_A_STEP * options["max_steps"]
-            options["tasks"] = mix.mixed_tasks(outside, shares, episodes, options["seed"])
+            options = options | {"tasks": mix.mixed_tasks(outside, episodes, options["seed"])}
         # Stages are compared by `make results`, on more tasks than the check has.
         model = styleicl.train(model, output_dir=folder, save_steps=25, check=False, **options)
         records[record] = read_document(folder / RECORD)
@@ -74,7 +73,7 @@ def main() -> None:
         first += 1
     if first > len(STAGES[size]):
         parser.error("Every stage has been run. Add one to STAGES in experiments/shipped.py.")
-    if not arguments.outside and "shares" in STAGES[size][-1]:
+    if not arguments.outside and STAGES[size][-1].get("recipe") == mix.RECIPE:
         parser.error("This model trains on outside tasks. Name their folder with --outside.")
     tune_allocation()
     train(size, first, arguments.outside)

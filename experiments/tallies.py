@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from experiments.plan import result_path
+from experiments.plan import COMPARISONS, result_path
 from styleicl.evaluation.intervals import Bootstrap, Estimate
 from styleicl.runs.folder import read_document
 
@@ -42,7 +42,7 @@ class Scores:
         return estimate
 
     def of(self, model: str, measure: Measure) -> Estimate:
-        scores = results_of(self.suite, model)["scores"]
+        scores = self._scores(model)
         units = {unit for score in scores for unit in score["by_unit"]} - self.without
         by_probe = {score["probe"]: score for score in scores if score["shots"] == measure.shots}
         parts = []
@@ -51,6 +51,17 @@ class Scores:
             parts.append(from_tallies(score["by_unit"], units))
         estimate: Estimate = np.mean(parts, axis=0)
         return estimate
+
+    def _scores(self, model: str) -> list[dict[str, Any]]:
+        return list(results_of(self.suite, model)["scores"])
+
+
+class Compared(Scores):
+    """The results of one command that scored several models, which are known by their labels."""
+
+    def _scores(self, model: str) -> list[dict[str, Any]]:
+        scores = read_document(COMPARISONS / f"{self.suite}.json")["scores"]
+        return [score for score in scores if score["label"] == model]
 
 
 def from_tallies(tallies: Mapping[str, Sequence[int]], units: Collection[str]) -> Estimate:

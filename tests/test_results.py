@@ -7,12 +7,14 @@ from datetime import date
 
 import numpy as np
 import pytest
+import yaml
 
 from experiments import mix, narrow, page, paper, plan, run
-from experiments.tables.claims import Part, verdict
+from experiments.tables.claims import Part, weakest
 from experiments.tallies import Measure, Scores, results_of
 from styleicl import read_tasks
 from styleicl.runs.folder import read_document
+from styleicl.settings.commands import CompareSettings
 
 PLANNED = {(suite, model.name): model for model in plan.models() for suite in model.suites}
 KEPT = [(p.parent.name, p.stem) for p in sorted(plan.RESULTS.glob("*/*.json"))]
@@ -41,6 +43,16 @@ def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(su
         assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
 
 
+@pytest.mark.parametrize("name", ["superni", "japanese"])
+def test_a_kept_comparison_had_the_settings_of_its_file(name):
+    asked = yaml.safe_load((plan.COMPARISONS / f"{name}.yaml").read_text())
+    results = read_document(plan.COMPARISONS / f"{name}.json")
+    assert {model["model"] for model in results["models"]} == {asked.pop("model")}
+    recorded = asked.keys() - CompareSettings.FREE_TO_CHANGE - {"tasks"}
+    assert "max_steps" in recorded
+    assert {key: asked[key] for key in recorded}.items() <= results["settings"].items()
+
+
 def test_all_models_of_a_suite_had_the_same_tasks():
     hashes = {(suite, results_of(suite, model)["tasks"]["hash"]) for suite, model in KEPT}
     assert len(hashes) == len(dict(hashes)) > 0
@@ -65,17 +77,17 @@ def between(low, high):
 @pytest.mark.parametrize(
     ("parts", "expected"),
     [
-        ([Part("", between(1, 3))], "reproduced"),
-        ([Part("", between(1, 3), "below")], "not reproduced"),
-        ([Part("", between(-3, -1), "below")], "reproduced"),
-        ([Part("", between(5, 11), "reaches", 10)], "reproduced"),
-        ([Part("", between(5, 9), "reaches", 10)], "not reproduced"),
-        ([Part("", between(1, 3)), Part("", between(-1, 3))], "within the noise"),
-        ([Part("", between(-1, 3)), Part("", between(-3, -1))], "not reproduced"),
+        ([Part("", between(1, 3))], "yes"),
+        ([Part("", between(1, 3), "below")], "no"),
+        ([Part("", between(-3, -1), "below")], "yes"),
+        ([Part("", between(5, 11), "reaches", 10)], "yes"),
+        ([Part("", between(5, 9), "reaches", 10)], "no"),
+        ([Part("", between(1, 3)), Part("", between(-1, 3))], "unclear"),
+        ([Part("", between(-1, 3)), Part("", between(-3, -1))], "no"),
     ],
 )
 def test_a_claim_is_judged_by_its_intervals(parts, expected):
-    assert verdict(parts) == expected
+    assert weakest(parts).verdict() == expected
 
 
 def test_a_run_keeps_the_results_and_the_training_record(tiny, tmp_path, monkeypatch):
@@ -142,7 +154,7 @@ def test_the_mix_gives_each_source_its_share_and_draws_outside_tasks_by_source(t
             rows = [{"input": f"{source} {number} {n}", "output": [str(n)]} for n in range(12)]
             task = {"Source": [source], "Definition": ["Copy."], "Instances": rows}
             (folder / f"{source}{number}.json").write_text(json.dumps(task))
-    tasks = mix.mixed_tasks(tmp_path, mix.SHARES, 100, seed=0)
+    tasks = mix.mixed_tasks(tmp_path, 100, seed=0)
     uses = Counter((task.split, task.family) for task in tasks)
     assert uses["train", "large"] == uses["train", "small"] == 20
     assert (len({task.name for task in tasks}), uses["validation", "other"]) == (101, 1)

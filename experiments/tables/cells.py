@@ -24,12 +24,12 @@ def signed(difference: Estimate) -> str:
     return "{:+.1f} ({:+.1f} to {:+.1f})".format(*with_interval(difference).values())
 
 
-def with_changes(scores: Scores, model: str, baseline_scores: Scores, baseline: str) -> list[str]:
+def with_changes(scores: Scores, model: str, baseline: str) -> list[str]:
     """The cells under `CHANGE_HEADER`. The baseline's own changes are blank."""
     cells = []
     for measure in ORIGINAL_AND_STYLED.values():
         score = scores.of(model, measure)
-        change = "" if model == baseline else signed(score - baseline_scores.of(baseline, measure))
+        change = "" if model == baseline else signed(score - scores.of(baseline, measure))
         cells += [plain(score), change]
     return cells
 

@@ -1,4 +1,4 @@
-"""Both recipes with the paper's settings: by rate on validation tasks, then on test tasks."""
+"""Both recipes with the paper's settings: by rate, on validation tasks."""
 
 from experiments.paper import BASE, CHOSEN_RATE, RATES, RECIPES, name_of, one_pass_of
 from experiments.plan import UNTUNED
@@ -14,15 +14,11 @@ _PAIRS = {f"at {rate_as_text(rate)}, short": [name_of(r, rate) for r in RECIPES]
 _PAIRS[f"at {rate_as_text(CHOSEN_RATE)}, whole pass"] = [one_pass_of(r) for r in RECIPES]
 
 
-def by_rate(scores: Scores, title: str) -> str:
+def by_rate() -> str:
     models = {UNTUNED: BASE} | {
         f"{recipe} {setting}": model
         for setting, pair in _PAIRS.items()
         for recipe, model in zip(RECIPES, pair, strict=True)
     }
-    rows = (
-        [label, *with_changes(scores, model, scores, BASE)]
-        for label, model in models.items()
-        if scores.kept([model])
-    )
-    return table([title, *CHANGE_HEADER], rows)
+    rows = ([label, *with_changes(VALIDATION, model, BASE)] for label, model in models.items())
+    return table(["Validation tasks", *CHANGE_HEADER], rows)

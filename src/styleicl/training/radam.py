@@ -11,7 +11,7 @@ _DROWNING = 1e12
 class RAdam(torch.optim.AdamW):
     def step(self, closure: Any = None) -> Any:
         asked = [dict(group) for group in self.param_groups]
-        step = 1 + int(next(iter(self.state.values()), {}).get("step", 0))
+        step = 1 + next((int(state["step"]) for state in self.state.values() if state), 0)
         for group in self.param_groups:
             scale, group["eps"] = _rectified(step, group["betas"][1], group["eps"])
             group["lr"] *= scale
