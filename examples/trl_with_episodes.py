@@ -21,7 +21,9 @@ args = parser.parse_args()
 own = Dataset.from_list(
     [{"prompt": f"What is {n} doubled?", "completion": f" It is {2 * n}."} for n in range(80)]
 )
-episodes = styleicl.episode_dataset(args.tasks, recipe="extended", model=args.model, limit=len(own))
+episodes = styleicl.episode_dataset(
+    args.tasks, recipe="example-driven", model=args.model, limit=len(own)
+)
 
 trainer = SFTTrainer(
     args.model,

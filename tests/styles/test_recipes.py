@@ -10,8 +10,8 @@ from transformers import ByT5Tokenizer
 import styleicl
 from styleicl import InputError, Recipe, Style, draw_episodes
 from styleicl.prompts.tokenizer import TextTokenizer
-from styleicl.runs.migrations import released_recipes
 from styleicl.settings.commands import CompareSettings
+from styleicl.styles.migrations import released_recipes
 from styleicl.styles.probes import PROBES, was_trained_on
 from styleicl.styles.recipes import EXAMPLE_DRIVEN
 from styleicl.styles.stream import EpisodeStream

@@ -10,8 +10,6 @@ from typing import Any
 
 from styleicl.runs.clearing import named_like_outputs
 from styleicl.runs.ledger import LEDGER
-from styleicl.styles import catalog
-from styleicl.styles.recipes import Recipe
 
 # Version 0.1 did not record these settings, and another value would replace its results.
 UNRECORDED = {"select": "random"}
@@ -20,20 +18,6 @@ RELEASED_FINGERPRINTS = {
     "d0dc59b8399fbf40": "5c5b37a0905603cb",  # builtin:135m
     "67295f86f201e029": "7ae9dbb769d7bdc1",  # builtin:360m
 }
-# Version 0.1 offered this recipe, and at first it was the default.
-_EXTENDED = Recipe(
-    "extended",
-    {
-        catalog.PLAIN: 10,
-        catalog.BEFORE_OR_AFTER: 5,
-        catalog.FRAMED: 25,
-        catalog.CUT: 25,
-        catalog.REPLACED: 35,
-    },
-    without_instruction=0.25,
-    varied_templates=0.25,
-    balance_families=True,
-)
 _ANSWERS = re.compile(
     r"(.*\W)?([0-9a-f]{8}|[0-9a-f]{12}|[0-9a-f]{16}|[0-9a-f]{40})\.(jsonl|sqlite.*)"
 )
@@ -75,17 +59,6 @@ def released_preset(began: Mapping[str, Any], options: Mapping[str, Any]) -> dic
     """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
     former = {"max_steps": 1000, "learning_rate": None} if options.get("preset") == "paper" else {}
     return {name: old for name, old in former.items() if (name, old) in began.items()}
-
-
-def released_recipes(began: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options with which a run that began with `extended` goes on with it."""
-    name, found = _EXTENDED.name, dict(options)
-    if began.get("recipe") == name == options.get("recipe", name):
-        found["recipe"] = _EXTENDED
-    if name in began.get("recipes", ()) and (asked := options.get("recipes")):
-        names = map(str.strip, asked.split(",")) if isinstance(asked, str) else asked
-        found["recipes"] = [_EXTENDED if each == name else each for each in names]
-    return found
 
 
 @dataclass(frozen=True)
