@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
+import regex
+
 from styleicl.filling.rules.conditions import (
     Condition,
     Counted,
@@ -37,13 +39,15 @@ def expected(
     joins = len(pieces) > 1 or any(piece.has(Each) for piece in pieces)
     identifiers = joins and all(text.isascii() and " " not in text for text in outputs)
     found: list[Condition] = []
-    if len(rows) >= MIN_ALIKE and len(pieces) == len(program.pieces):
-        dropped = dropped_text(program.sources, rows[0])
-        found += [Drops(program.sources, dropped)] * bool(dropped)
-    for piece in pieces:
+    only_text = len(rows) >= MIN_ALIKE and len(pieces) == len(program.pieces)
+    if only_text and (dropped := dropped_text(program.sources, rows[0])):
+        found.append(Drops(program.sources, dropped))
+    for piece in program.pieces:
         for source in piece.sources:
-            found += _of_a_pick(source, rows)
-            found += _of_a_name(piece, source, rows, identifiers)
+            found += _of_added_text(piece, source, rows, outputs)
+            if not piece.reads_value:
+                found += _of_a_pick(source, rows)
+                found += _of_a_name(piece, source, rows, identifiers)
     return tuple(each for each in dict.fromkeys(found) if all(map(each.holds, rows)))
 
 
@@ -58,27 +62,45 @@ def _of_a_pick(source: Source, rows: Sequence[Cells]) -> Iterator[Condition]:
             yield Lettered(source, tuple(sorted(known)))
         if not any(known) and len(rows) >= MIN_ALIKE:
             yield Has(source, "starts the cell", True)
-            yield from [Has(source, "length", length)] * (length >= MIN_CODE)
+            if length >= MIN_CODE:
+                yield Has(source, "length", length)
     elif len(rows) >= MIN_ALIKE and measure(source, "has a letter", rows[0]):
         yield Has(source, "has a small letter", False)
+
+
+def _without(kind: str, source: Source) -> Counted:
+    return Counted(source.column, pattern(kind), 0, 0)
+
+
+def _of_added_text(
+    piece: Piece, source: Source, rows: Sequence[Cells], outputs: Sequence[str]
+) -> Iterator[Condition]:
+    """A sign or a century that all the examples gain does not suit every number."""
+    pairs = [(row[source.column], output) for row, output in zip(rows, outputs, strict=False)]
+    signed = all(output[:1] in "-−(" and cell[:1] != output[:1] for cell, output in pairs)
+    if signed and not piece.reads_value:
+        yield _without("zero", source)
+    for century, others in (("19", "short year below 30"), ("20", "short year from 50")):
+        year = regex.compile(rf"(?<!\d){century}\d\d(?!\d)")
+        if not piece.date and all(year.search(out) and not year.search(c) for c, out in pairs):
+            yield _without(others, source)
 
 
 def _of_a_name(
     piece: Piece, source: Source, rows: Sequence[Cells], identifiers: bool
 ) -> Iterator[Condition]:
     """People treat some parts of names apart, and examples without one do not show how."""
-
-    def without(kind: str) -> Counted:
-        return Counted(source.column, pattern(kind), 0, 0)
-
     if _CAPITALISING.intersection(piece.steps):
-        yield without("word with later capitals")
+        yield _without("word with later capitals", source)
     if identifiers and CASES["lower"] in piece.steps and not piece.has(Clean, Slug):
-        yield without("accent or apostrophe")
+        yield _without("accent or apostrophe", source)
     if source.span != Whole() or piece.has(Slice, Each):
         knows_titles = piece.has(NamePart) or pattern("word (titles aside)") in source.walk()
         if not knows_titles and all(PERSON.fullmatch(row[source.column]) for row in rows):
-            yield without("title")
+            yield _without("title", source)
+            yield Counted(source.column, pattern("title"), 1, None)
+        if piece.has(Each) and piece.has(Slice):  # initials
+            yield _without("hyphenated word", source)
         if not piece.steps and len(rows) > 1:
             yield Counted(source.column, pattern("company ending"), 1, None)
 

@@ -49,11 +49,14 @@ def guarded(programs: Sequence[Program], rows: Sequence[Cells]) -> tuple[Program
 
 def _affix_guards(program: Program, rows: Sequence[Cells]) -> Iterator[Condition]:
     """A cell that already has what is put around it, such as `https://`, must not get it twice."""
-    for constant, copy in (program.pieces[:2], program.pieces[:-3:-1]) * (len(program.pieces) > 1):
+    if len(program.pieces) < 2:
+        return
+    for constant, copy in (program.pieces[:2], program.pieces[:-3:-1]):
         if not constant.sources and not copy.steps and copy.sources[0].span == Whole():
             for text in filter(None, (constant.text.strip(), *_MARKS.findall(constant.text))):
                 absent = Counted(copy.sources[0].column, literal(text), 0, 0)
-                yield from [absent] if all(map(absent.holds, rows)) else []
+                if all(map(absent.holds, rows)):
+                    yield absent
 
 
 def _both_ends(program: Program, rows: Sequence[Cells]) -> Iterator[Condition]:

@@ -61,6 +61,10 @@ EXPRESSIONS = _GENERAL | {
     "title": rf"(?<!{LETTER})(?:{_TITLES})\b",
     "word with later capitals": r"(?i)\b(?:mc\p{L}{2,}|i{2,3}|iv|phd|ll[cp]|plc|gmbh|usa|uk)\b",
     "accent or apostrophe": rf"(?![A-Za-z]){LETTER}|['’]",
+    "hyphenated word": rf"{LETTER}-{LETTER}",
+    "zero": r"^\D*0[0.,]*\D*$",
+    "short year below 30": r"\b[0-2]\d\b",
+    "short year from 50": r"\b[5-9]\d\b",
     "company ending": r"(?i),? (?:Inc|Incorporated|LL[CP]|L\.L\.C|Ltd|Limited|Corp|Corporation|Co|"
     r"Company|PLC|LP|GmbH|AG|S\.?A|B\.?V|Pty Ltd)\.?$",
     "item": r"[^,;|\s](?:[^,;|]*[^,;|\s])?",
@@ -78,7 +82,7 @@ EXPRESSIONS = _GENERAL | {
 }
 _WORDY = {"amount of money", "quantity", "code", "web address", "domain", "word (titles aside)"}
 _WORDY |= {"company ending", "digit other than 0", "angle", "time", "date"}
-_WORDY |= {"title", "word with later capitals"}
+_WORDY |= {"title", "word with later capitals", "zero", "short year below 30", "short year from 50"}
 
 
 class Pattern(Node):
