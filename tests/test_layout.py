@@ -30,8 +30,9 @@ def imported_by(path):
 
 @pytest.mark.parametrize("package", ORDER)
 def test_a_package_imports_only_from_those_before_it(package):
-    paths = [*SOURCE.glob(f"{package}.py"), *SOURCE.glob(f"{package}/**/*.py")]
-    names = {name for path in paths for name in imported_by(path)}
+    patterns = (f"{package}.py", f"{package}/**/*.py", f"migrations/{package}.py")
+    paths = [path for pattern in patterns for path in SOURCE.glob(pattern)]
+    names = {name.replace(".migrations.", ".") for path in paths for name in imported_by(path)}
     ours = {name.split(".")[1] for name in names if name.startswith("styleicl.")}
     assert paths and ours <= set(ORDER[: ORDER.index(package) + 1])
     if ORDER.index(package) < ORDER.index("models"):

@@ -9,9 +9,9 @@ from transformers import ByT5Tokenizer
 
 import styleicl
 from styleicl import InputError, Recipe, Style, draw_episodes
+from styleicl.migrations.settings import released_recipes
 from styleicl.prompts.tokenizer import TextTokenizer
 from styleicl.settings.commands import CompareSettings
-from styleicl.styles.migrations import released_recipes
 from styleicl.styles.probes import PROBES, was_trained_on
 from styleicl.styles.recipes import EXAMPLE_DRIVEN
 from styleicl.styles.stream import EpisodeStream
@@ -122,7 +122,8 @@ def test_a_withdrawn_recipe_serves_only_the_runs_that_began_with_it(tiny, tmp_pa
     options["tasks"] = SHORT["tasks"]
     options |= {"output_dir": tmp_path / "compare", "probes": "a", "shots": 2, "max_tasks": 1}
     results = styleicl.compare(recipes=[withdrawn], **options)
-    assert styleicl.compare(recipes="extended", **options)["scores"] == results["scores"]
+    for again in ("extended", withdrawn):
+        assert styleicl.compare(recipes=again, **options)["scores"] == results["scores"]
 
 
 @pytest.mark.parametrize(

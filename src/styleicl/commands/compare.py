@@ -8,13 +8,12 @@ from typing import Any, TypeVar, Unpack
 
 from styleicl.console import first_few
 from styleicl.errors import InputError
+from styleicl.migrations.settings import released_draw, released_preset, released_recipes
 from styleicl.models.backends.factory import keep_default_template, open_transformers
 from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
-from styleicl.runs.migrations import released_draw, released_preset
 from styleicl.settings.base import Settings
 from styleicl.settings.commands import CompareSettings, EvalSettings, TrainSettings
 from styleicl.settings.options import CompareOptions
-from styleicl.styles.migrations import released_recipes
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import select, split_tasks, spread_over_families
 from styleicl.tasks.task import Task, tasks_hash

@@ -7,9 +7,9 @@ from typing import Any, Unpack
 
 from styleicl.errors import InputError
 from styleicl.evaluation.release_check import release_check
+from styleicl.migrations.settings import released_draw
 from styleicl.models.backends.factory import AnyModel, open_backend, open_backends
 from styleicl.runs.folder import RECORD, open_run, read_document, recorded_settings
-from styleicl.runs.migrations import released_draw
 from styleicl.settings.commands import EvalSettings
 from styleicl.settings.options import EvalOptions
 from styleicl.tasks.sources import TaskSource, load_tasks

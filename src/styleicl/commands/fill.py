@@ -24,8 +24,8 @@ from styleicl.filling.table.readings import as_the_examples_mean
 from styleicl.filling.table.report import passes, report_of
 from styleicl.filling.table.result import FillResult, Tally
 from styleicl.filling.table.writing import AnswerWriter
+from styleicl.migrations.runs import released_fill
 from styleicl.models.backends.factory import AnyModel
-from styleicl.runs.migrations import released_fill
 from styleicl.runs.store import Store, open_store
 from styleicl.settings.commands import DEFAULT_FILL_MODEL, FillerSettings, FillSettings
 from styleicl.settings.options import FillOptions

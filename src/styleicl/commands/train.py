@@ -9,12 +9,11 @@ from typing import Any, Unpack
 from styleicl.console import log
 from styleicl.episodes.holding_out import FEW_TASKS
 from styleicl.errors import WorseModel
+from styleicl.migrations.settings import released_recipes, released_training
 from styleicl.models.backends.factory import AnyModel, keep_default_template, open_transformers
 from styleicl.runs.folder import Run, recorded_settings
-from styleicl.runs.migrations import released_training
 from styleicl.settings.commands import TrainSettings
 from styleicl.settings.options import TrainOptions
-from styleicl.styles.migrations import released_recipes
 from styleicl.styles.recipes import RECIPES, default_tasks
 from styleicl.tasks.sources import TaskSource, load_tasks
 from styleicl.tasks.splits import by_family

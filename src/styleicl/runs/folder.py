@@ -15,10 +15,10 @@ from filelock import FileLock, Timeout
 
 from styleicl.console import first_few, is_main_process
 from styleicl.errors import InputError
+from styleicl.migrations.runs import UNRECORDED, released_files
 from styleicl.runs.atomic import atomic_path
 from styleicl.runs.clearing import delete, named_like_outputs, trainers_folders
 from styleicl.runs.ledger import LEDGER, Ledger, record, recording
-from styleicl.runs.migrations import UNRECORDED, released_files
 from styleicl.runs.privacy import closed_to, restrict
 
 FORMAT = 1

@@ -9,8 +9,8 @@ from typing import Any
 
 from styleicl.console import log
 from styleicl.errors import InputError
+from styleicl.migrations.runs import released_work
 from styleicl.runs.ledger import record
-from styleicl.runs.migrations import released_work
 from styleicl.runs.privacy import restrict
 
 _SCHEMA = """

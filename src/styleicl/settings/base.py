@@ -45,14 +45,14 @@ def _metric(given: Any) -> Metric:
     return Metric(given)
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     if isinstance(value, str):
         return [item.strip() for item in value.split(",") if item.strip()]
     return value if isinstance(value, Iterable) else [value]
 
 
 def _probe_sets(value: Any) -> list[Any]:
-    return [probe for item in _listed(value) for probe in PROBE_SETS.get(item, [item])]
+    return [probe for item in listed(value) for probe in PROBE_SETS.get(item, [item])]
 
 
 def _distinctly_named(items: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -90,7 +90,7 @@ def _regular_expression(pattern: str) -> str:
 
 Several = Annotated[
     tuple[T, ...],
-    BeforeValidator(_listed),
+    BeforeValidator(listed),
     Field(min_length=1),
     AfterValidator(_without_repeats),
 ]
@@ -112,12 +112,12 @@ Probes = Annotated[
 Recipes = Annotated[Several[AnyRecipe], AfterValidator(_distinctly_named)]
 Metrics = Annotated[
     tuple[Annotated[Metric, PlainValidator(_metric), _BY_NAME], ...],
-    BeforeValidator(_listed),
+    BeforeValidator(listed),
     AfterValidator(_distinctly_named),
 ]
 Columns = Annotated[tuple[str, ...], BeforeValidator(_columns)]
 RegularExpression = Annotated[str, AfterValidator(_regular_expression)]
-Labels = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Labels = Annotated[tuple[str, ...], BeforeValidator(listed)]
 Scoring = Literal["generate", "direct", "channel", "calibrated"]
 JsonObject = Annotated[dict[str, JsonValue], BeforeValidator(_parsed)]
 NumberType = Literal["auto", "float32", "bfloat16", "float16", "int8"]

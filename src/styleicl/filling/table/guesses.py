@@ -12,9 +12,9 @@ from itertools import islice
 from typing import Literal
 
 from styleicl.console import count, log
-from styleicl.filling.table import migrations
 from styleicl.filling.table.added import confidence_in, names_beside
 from styleicl.filling.table.outline import data_rows, is_data
+from styleicl.migrations.filling import guess_in, marks_in
 from styleicl.tables.spellings import Conventions, matches
 from styleicl.tables.table import Row, Table
 from styleicl.tables.values import kind_of
@@ -33,7 +33,7 @@ class Guesses:
         pairs = list(islice(names_beside(column), MAX_PAIRS + len(table.columns)))
         recorded = [pair for pair in pairs if pair[1] in table.columns]
         marks = {
-            pair: migrations.marks_in(table, column, pair[0])
+            pair: marks_in(table, column, pair[0])
             for pair in pairs
             if pair[0] in table.columns and pair not in recorded
         }
@@ -104,7 +104,7 @@ class Guesses:
         if self.confidence in self._table.columns and row.is_empty(self.confidence):
             return None
         if self._has_checksums:
-            guess = migrations.guess_in(row, self._column, self.confidence)
+            guess = guess_in(row, self._column, self.confidence)
             return guess and _tidy(guess)
         return _tidy(row.exact(self.record)) or None
 

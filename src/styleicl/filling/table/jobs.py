@@ -16,7 +16,7 @@ from styleicl.filling.predictors.model.constraints import outputs_repeat
 from styleicl.filling.progress import Progress, stage
 from styleicl.filling.table.columns import OutputColumn
 from styleicl.filling.table.replay import Replay
-from styleicl.runs.migrations import ReleasedFill
+from styleicl.migrations.runs import ReleasedFill
 from styleicl.runs.store import Store
 from styleicl.settings.commands import FillerSettings
 from styleicl.tables.table import Table

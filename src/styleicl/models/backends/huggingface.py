@@ -16,6 +16,7 @@ from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_N
 
 from styleicl.console import log
 from styleicl.errors import InputError
+from styleicl.migrations.runs import RELEASED_FINGERPRINTS
 from styleicl.models.backends.adapters import (
     ADAPTER_CONFIG,
     ADAPTER_WEIGHTS,
@@ -41,7 +42,6 @@ from styleicl.models.memory import check_memory
 from styleicl.prompts.templates import ChatTemplate, PromptFormat, find_template
 from styleicl.prompts.tokenizer import TextTokenizer
 from styleicl.runs.folder import read_document
-from styleicl.runs.migrations import RELEASED_FINGERPRINTS
 from styleicl.settings.groups import ModelSettings
 
 PROMPT_FORMAT = "prompt_format.json"

@@ -1,9 +1,9 @@
-"""Reading what earlier releases stored in forms that are no longer written."""
+"""Reading the records and the finished work that earlier releases stored."""
 
 import json
 import re
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -43,22 +43,6 @@ def released_work(path: Path, database: sqlite3.Connection) -> Iterator[tuple[st
     if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'predictions'").fetchone():
         yield from ((key, rest) for key, *rest in database.execute("SELECT * FROM predictions"))
         database.execute("DELETE FROM predictions")
-
-
-def released_draw(began: Mapping[str, Any]) -> bool:
-    """Whether an evaluation with these settings drew its demonstrations as version 0.1 did."""
-    return bool(began and began.get("released_draw", True))
-
-
-def released_training(began: Mapping[str, Any]) -> dict[str, Any]:
-    """Version 0.1 recorded neither of these settings of `train`, and this is what it did."""
-    return {"hold_out": "tasks", "builtin_share": 0} | dict(began)
-
-
-def released_preset(began: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
-    """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
-    former = {"max_steps": 1000, "learning_rate": None} if options.get("preset") == "paper" else {}
-    return {name: old for name, old in former.items() if (name, old) in began.items()}
 
 
 @dataclass(frozen=True)
