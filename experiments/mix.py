@@ -2,10 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
+from typing import Any
 
 import styleicl
 from styleicl.episodes.sampling import task_at
@@ -36,8 +37,13 @@ RECIPE = Recipe(
     varied_templates=0.1,
     loss_on_every_answer=True,
 )
+WITHOUT_SYMBOLS = replace(RECIPE, name="mixed-plain", mix={catalog.PLAIN: 1})
 SHOTS = (6, 9)
 TASKS_A_GROUP = 8  # a source with more, such as the collection's own synthetic tasks, is split
+
+
+def is_used_by(training: Mapping[str, Any]) -> bool:
+    return training.get("recipe") in (RECIPE, WITHOUT_SYMBOLS)
 
 
 def outside_tasks(data: Path, split: str) -> list[Task]:

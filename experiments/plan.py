@@ -1,6 +1,6 @@
 """Every model that the results page needs, and the suites that each one is evaluated on."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import product
@@ -117,6 +117,7 @@ class Model:
     tasks: Callable[[Split], list[Task]] = _reading("builtin:en")  # noqa: RUF009
     train: Callable[..., Path] = styleicl.train
     dtype: str | None = None  # in which it is scored
+    stages: Sequence[Options] = ()  # in place of `training`
 
 
 def result_path(suite: str, model: str) -> Path:
@@ -172,6 +173,13 @@ def _shipped_models() -> Iterator[Model]:
         )
     yield Model("SmolLM2-1.7B", shipped.BASES["1.7b"], LARGE_SUITES, dtype="int8")
     yield Model("builtin-1.7b", "builtin:1.7b", LARGE_SUITES, dtype="int8")
+    yield Model(
+        shipped.CONTROL,
+        shipped.BASES["1.7b"],
+        LARGE_SUITES,
+        dtype="int8",
+        stages=shipped.CONTROL_STAGES,
+    )
     yield Model("builtin-360m", "builtin:360m", (*SHIPPED_SUITES, *OUTSIDE))
     yield Model("builtin-135m", "builtin:135m", tuple(SHIPPED_SUITES))
     yield Model("SmolLM2-360M", shipped.BASES["360m"], (*SHIPPED_SUITES, *OUTSIDE))

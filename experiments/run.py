@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any
 
 import styleicl
+from experiments import mix
 from experiments.plan import ARROW, FROM_OUTSIDE, SUITES, Model, models, result_path
+from experiments.stages import train_in_stages
 from styleicl.cli.allocator import tune_allocation
 from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.prompts.templates import HELD_OUT_TEMPLATE
@@ -22,7 +24,7 @@ RUNS = Path("runs/experiments")
 
 def run_model(name: str, suites: list[str], outside: Path | None) -> None:
     tune_allocation()
-    location, training = trained(name)
+    location, training = trained(name, outside)
     # bfloat16 is faster where it is native, and elsewhere three times as slow.
     usual = str(choose_dtype(HardwareSettings(), training=True)).removeprefix("torch.")
     dtype = _planned(name).dtype or usual
@@ -44,9 +46,13 @@ def _planned(name: str) -> Model:
     return model
 
 
-def trained(name: str) -> tuple[str | Path, dict[str, Any]]:
+def trained(name: str, outside: Path | None) -> tuple[str | Path, dict[str, Any]]:
     """Where a model is, trained first if need be, and what its results say of the training."""
     model = _planned(name)
+    if model.stages:
+        stages = {RUNS / "models" / f"{name}-stage{n}": s for n, s in enumerate(model.stages, 1)}
+        location = train_in_stages(model.base, stages, outside)
+        return location, {"stages": [read_document(folder / RECORD) for folder in stages]}
     if not model.training:
         return model.base, {}
     folder = RUNS / "models" / model.name
@@ -87,7 +93,8 @@ def main() -> None:
     for job, (model, suite) in plan.items():
         asked = any(fnmatch(job, pattern) for pattern in arguments.patterns)
         if asked and (arguments.again or not result_path(suite, model.name).exists()):
-            if suite in FROM_OUTSIDE and not arguments.outside and not arguments.list:
+            needs_outside = suite in FROM_OUTSIDE or any(map(mix.is_used_by, model.stages))
+            if needs_outside and not arguments.outside and not arguments.list:
                 print(f"{job} needs --outside, and is left out")
             else:
                 wanted.setdefault(model.name, []).append(suite)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from safetensors.torch import load_file, save_file
 
-import styleicl
 from experiments import mix
 from experiments.plan import RESULTS
 from experiments.run import RUNS, keep
 from experiments.shipped import BASES, REVISIONS, STAGES
+from experiments.stages import train_in_stages
 from styleicl.cli.allocator import tune_allocation
 from styleicl.models.backends.adapters import ADAPTER_CONFIG
 from styleicl.models.backends.factory import BUILTIN_MODELS
@@ -19,7 +19,6 @@ from styleicl.models.backends.huggingface import PROMPT_FORMAT, TRAINED_PAIRS
 from styleicl.runs.folder import RECORD, read_document, write_text
 
 WEIGHTS = "adapter_model.safetensors"
-EPISODES_A_STEP = 4
 
 
 def install(model: Path, folder: Path, revision: str | None) -> None:
@@ -39,23 +38,13 @@ def record_path(size: str, stage: int) -> Path:
 
 def train(size: str, first: int, outside: Path | None) -> None:
     """Nothing in the package or the results changes until the last stage has ended."""
-    shipped = BUILTIN_MODELS[f"builtin:{size}"]
-    model: str | Path = BASES[size] if first == 1 else f"builtin:{size}"
-    records = {}
-    for stage, options in enumerate(STAGES[size][first - 1 :], first):
-        record = record_path(size, stage)
-        folder = RUNS / "models" / record.stem
-        if stage == 1:
-            options = options | {"revision": REVISIONS.get(size)}
-        if outside and options.get("recipe") == mix.RECIPE:
-            episodes = EPISODES_A_STEP * options["max_steps"]
-            options = options | {"tasks": mix.mixed_tasks(outside, episodes, options["seed"])}
-        # Stages are compared by `make results`, on more tasks than the check has.
-        model = styleicl.train(model, output_dir=folder, save_steps=25, check=False, **options)
-        records[record] = read_document(folder / RECORD)
-    install(Path(model), shipped, REVISIONS.get(size))
-    for path, fields in records.items():
-        keep(path, fields)
+    records = [record_path(size, stage) for stage in range(first, len(STAGES[size]) + 1)]
+    folders = [RUNS / "models" / record.stem for record in records]
+    stages = dict(zip(folders, STAGES[size][first - 1 :], strict=True))
+    model = train_in_stages(BASES[size] if first == 1 else f"builtin:{size}", stages, outside)
+    install(model, BUILTIN_MODELS[f"builtin:{size}"], REVISIONS.get(size))
+    for record, folder in zip(records, folders, strict=True):
+        keep(record, read_document(folder / RECORD))
 
 
 def main() -> None:
@@ -73,7 +62,7 @@ def main() -> None:
         first += 1
     if first > len(STAGES[size]):
         parser.error("Every stage has been run. Add one to STAGES in experiments/shipped.py.")
-    if not arguments.outside and STAGES[size][-1].get("recipe") == mix.RECIPE:
+    if not arguments.outside and mix.is_used_by(STAGES[size][-1]):
         parser.error("This model trains on outside tasks. Name their folder with --outside.")
     tune_allocation()
     train(size, first, arguments.outside)

@@ -21,20 +21,23 @@ TRIAL = _ADAPTER | {"max_steps": 150, "eval_steps": 150}
 # Each stage trains the adapter of the one before it. Another seed gives it new episodes.
 STAGES: dict[str, list[dict[str, Any]]] = {
     "1.7b": [
-        _LARGE | {"max_steps": 160, "eval_steps": 160, "seed": 0},
+        _LARGE | {"max_steps": 160, "eval_steps": 160, "seed": 0, "revision": REVISIONS["1.7b"]},
         _LARGE | {"max_steps": 110, "eval_steps": 110, "seed": 1, "learning_rate": 6e-4},
     ],
     "360m": [
-        _ADAPTER | {"max_steps": 500, "eval_steps": 125},
+        _ADAPTER | {"max_steps": 500, "eval_steps": 125, "revision": REVISIONS["360m"]},
         _ADAPTER | {"max_steps": 700, "eval_steps": 175, "seed": 1, "learning_rate": 1e-3},
     ],
     "135m": [
-        TRIAL,
+        TRIAL | {"revision": REVISIONS["135m"]},
         _ADAPTER | {"max_steps": 150, "eval_steps": 75, "seed": 1},
         _ADAPTER | {"max_steps": 500, "eval_steps": 125, "seed": 2, "learning_rate": 1.2e-3},
         _ADAPTER | {"max_steps": 700, "eval_steps": 175, "seed": 3, "learning_rate": 1e-3},
     ],
 }
+# The large model's training, but with plain outputs throughout.
+CONTROL = "1.7b-without-symbols"
+CONTROL_STAGES = [stage | {"recipe": mix.WITHOUT_SYMBOLS} for stage in STAGES["1.7b"]]
 
 # Each changes one thing, on SmolLM2-135M.
 TRIALS: dict[str, dict[str, Any]] = {

@@ -29,7 +29,8 @@ def test_it_is_small_names_its_base_and_was_trained_as_the_make_target_trains_it
     for stage, options in enumerate(STAGES[size], 1):
         recorded = read_document(ship.record_path(size, stage))["settings"]
         asked = {name: getattr(value, "name", value) for name, value in options.items()}
-        assert {name: recorded[name] for name in options} == json.loads(json.dumps(asked))
+        assert asked.pop("revision", adapter["revision"]) == adapter["revision"]
+        assert {name: recorded[name] for name in asked} == json.loads(json.dumps(asked))
 
 
 @pytest.mark.parametrize("name", BUILTIN_MODELS)
