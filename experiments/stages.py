@@ -15,12 +15,9 @@ def train_in_stages(
 ) -> Path:
     """`stages` has the options of each by its folder. Returns the model of the last."""
     for folder, options in stages.items():
-        tasks = None
         if outside and mix.is_used_by(options):
             episodes = EPISODES_A_STEP * options["max_steps"]
-            tasks = mix.mixed_tasks(outside, episodes, options["seed"])
+            options = {**options, "tasks": mix.mixed_tasks(outside, episodes, options["seed"])}
         # Stages are compared by `make results`, on more tasks than the check has.
-        model = styleicl.train(
-            model, output_dir=folder, tasks=tasks, save_steps=25, check=False, **options
-        )
+        model = styleicl.train(model, output_dir=folder, save_steps=25, check=False, **options)
     return Path(model)

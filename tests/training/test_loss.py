@@ -6,6 +6,7 @@ import torch
 from transformers import TrainerControl
 
 from styleicl import InputError
+from styleicl.models.engine.attention import dropped_out
 from styleicl.settings.commands import TrainSettings
 from styleicl.training.callbacks import FiniteLoss
 from styleicl.training.network import dropout_fields, trainable_network
@@ -141,3 +142,16 @@ def test_a_model_without_dropout_says_so(source, caplog):
     model.config.attention_dropout = None
     assert dropout_fields(model, 0.1) == {}
     assert "no dropout rate" in caplog.text
+
+
+@pytest.mark.parametrize("rate", [0.1, 0.5])
+def test_dropout_drops_its_share_in_every_place_and_follows_the_seed(rate):
+    weights = torch.ones(20_001, 5)
+    torch.manual_seed(0)
+    left = dropped_out(weights, rate)
+    assert left.unique().tolist() == pytest.approx([0, 1 / (1 - rate)])
+    by_place_in_a_draw = (left.flatten()[:100_000].view(-1, 4) == 0).float().mean(0)
+    assert by_place_in_a_draw.tolist() == pytest.approx([rate] * 4, abs=0.01)
+    assert not torch.equal(dropped_out(weights, rate), left)
+    torch.manual_seed(0)
+    assert torch.equal(dropped_out(weights, rate), left)

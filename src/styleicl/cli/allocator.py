@@ -22,7 +22,7 @@ def _keep_few_kernels() -> None:
     A packed batch's shapes seldom return after its pass, and the old kernels pin gigabytes of heap.
     """
     os.environ.setdefault("LRU_CACHE_CAPACITY", "16")
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "64")
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "256")  # enough for one pass
 
 
 def _keep_freed_memory() -> None:

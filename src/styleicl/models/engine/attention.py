@@ -41,7 +41,16 @@ def masked_attention(
         return scaled_dot_product_attention(
             query, key, value, mask, layer.dropout, scale=layer.scale
         )
-    return dropout(weights, layer.dropout) @ value
+    return dropped_out(weights, layer.dropout) @ value
+
+
+def dropped_out(weights: torch.Tensor, rate: float) -> torch.Tensor:
+    """A CPU draws random numbers on one thread, so here each draw decides on four weights."""
+    if not (0 < rate < 1 and weights.is_cpu):
+        return dropout(weights, rate)
+    draws = torch.empty(-(-weights.numel() // 4), dtype=torch.int64).random_(-(2**63), None)
+    kept = draws.view(torch.int16)[: weights.numel()] >= int(rate * 2**16) - 2**15
+    return weights * kept.view(weights.shape) / (1 - rate)
 
 
 def attention_with_total(
