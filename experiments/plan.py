@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import product
 from operator import methodcaller
 from pathlib import Path
 from typing import Any
@@ -30,7 +29,6 @@ _OUTSIDE = _EVERY_SUITE | {"queries_per_task": 20, "shots": 4, "token_unit": "wo
 # A suite is a set of evaluation options, and a folder of results.
 SUITES: dict[str, Options] = {
     "test": _EVERY_SUITE | {"probes": f"paper,{_BEYOND_THE_PAPER}"},
-    "ablations": _EVERY_SUITE | {"shots": 4},
     "function_vectors": _OUTSIDE | {"probes": "original,a,b,c,d"},
     "relations": _OUTSIDE | {"probes": "original,a,b,c,d"},
 }
@@ -74,10 +72,6 @@ FROM_OUTSIDE: dict[str, Callable[[Path], Any]] = {
 }
 
 
-def _open_ended(split: Split) -> dict[str, Any]:
-    return {"tasks": partial(paper.open_ended, split), "split": split, "template": "paper"}
-
-
 _AFTER_NARROW = _EVERY_SUITE | {"shots": 4, "max_tasks": 86}
 _ON_THE_TASK = {"template": narrow.TEMPLATE, "probes": "original", "shots": 0}
 NARROW_SUITES: dict[str, Options] = {
@@ -87,8 +81,8 @@ NARROW_SUITES: dict[str, Options] = {
     "narrow-new-template": _AFTER_NARROW | {"probes": "new-template"},
 }
 SUITES |= NARROW_SUITES | {
-    "paper": _EVERY_SUITE | _open_ended("test"),
-    "paper-validation": paper.PROBES | _open_ended("validation"),
+    "paper": _EVERY_SUITE
+    | {"tasks": partial(paper.open_ended, "test"), "split": "test", "template": "paper"},
     "paper-replaced": _EVERY_SUITE
     | {"tasks": paper.with_repeated_answers, "template": "paper", "probes": "replaced", "shots": 4},
 }
@@ -113,7 +107,6 @@ class Model:
     base: str
     suites: tuple[str, ...]
     training: Options = field(default_factory=dict)  # untuned, if empty
-    train_tasks: int | None = None
     tasks: Callable[[Split], list[Task]] = _reading("builtin:en")  # noqa: RUF009
     train: Callable[..., Path] = styleicl.train
     dtype: str | None = None  # in which it is scored
@@ -133,7 +126,6 @@ def seeds_of(recipe: str) -> list[str]:
 
 def models() -> Iterator[Model]:
     yield from _main_models()
-    yield from _ablations()
     yield from _shipped_models()
     yield from _papers_conditions()
     yield from _narrow_fine_tunes()
@@ -153,11 +145,6 @@ def _main_models() -> Iterator[Model]:
         yield Model(
             f"flan-{recipe}", FLAN, ("test",), {"recipe": recipe, "lora": False, "dropout": 0.0}
         )
-
-
-def _ablations() -> Iterator[Model]:
-    for recipe in paper.RECIPES:
-        yield Model(f"{recipe}-1500", SMOL, ("ablations",), _chosen(recipe), train_tasks=1500)
 
 
 def _shipped_models() -> Iterator[Model]:
@@ -189,19 +176,11 @@ def _shipped_models() -> Iterator[Model]:
 
 
 def _papers_conditions() -> Iterator[Model]:
-    def model(name: str, suites: tuple[str, ...], **training: Any) -> Model:
-        return Model(
-            name, SMOL, suites, training, tasks=paper.open_ended, train=paper.train_with_probes
-        )
-
-    every_suite = ("paper-validation", "paper", "paper-replaced")
-    yield Model(paper.BASE, SMOL, every_suite)
-    for recipe, rate in product(paper.RECIPES, paper.RATES):
-        suites = every_suite[: 2 if rate == paper.CHOSEN_RATE else 1]
-        training = paper.SHORT | {"recipe": recipe, "learning_rate": rate}
-        yield model(paper.name_of(recipe, rate), suites, **training)
+    suites = ("paper", "paper-replaced")
+    yield Model(paper.BASE, SMOL, suites)
     for recipe in paper.RECIPES:
-        yield model(paper.one_pass_of(recipe), every_suite, **paper.ONE_PASS, recipe=recipe)
+        training = paper.ONE_PASS | {"recipe": recipe}
+        yield Model(paper.one_pass_of(recipe), SMOL, suites, training, tasks=paper.open_ended)
 
 
 def _narrow_fine_tunes() -> Iterator[Model]:

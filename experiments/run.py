@@ -17,7 +17,6 @@ from styleicl.models.hardware import choose_device, choose_dtype
 from styleicl.prompts.templates import HELD_OUT_TEMPLATE
 from styleicl.runs.folder import RECORD, read_document, write_text
 from styleicl.settings.groups import HardwareSettings
-from styleicl.tasks.splits import spread_over_families
 
 RUNS = Path("runs/experiments")
 
@@ -56,9 +55,7 @@ def trained(name: str, outside: Path | None) -> tuple[str | Path, dict[str, Any]
     if not model.training:
         return model.base, {}
     folder = RUNS / "models" / model.name
-    tasks = spread_over_families(model.tasks("train"), model.train_tasks) + model.tasks(
-        "validation"
-    )
+    tasks = model.tasks("train") + model.tasks("validation")
     # Harm is one of the things that these runs measure.
     location = model.train(
         model.base, tasks=tasks, output_dir=folder, check=False, **model.training

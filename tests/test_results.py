@@ -9,12 +9,14 @@ import numpy as np
 import pytest
 import yaml
 
-from experiments import mix, narrow, page, paper, plan, run
+from experiments import mix, narrow, page, plan, run
+from experiments.measures import ORIGINAL
 from experiments.tables.claims import Part, weakest
+from experiments.tables.studies import ENGLISH
 from experiments.tallies import Measure, Scores, results_of
 from styleicl import read_tasks
 from styleicl.runs.folder import read_document
-from styleicl.settings.commands import CompareSettings
+from styleicl.settings.commands import PRESETS, CompareSettings
 
 PLANNED = {(suite, model.name): model for model in plan.models() for suite in model.suites}
 KEPT = [(p.parent.name, p.stem) for p in sorted(plan.RESULTS.glob("*/*.json"))]
@@ -43,14 +45,21 @@ def test_a_kept_result_had_the_plans_settings_and_its_tallies_give_its_scores(su
         assert estimate[0] == pytest.approx(score["exact_match"], abs=0.01)
 
 
-@pytest.mark.parametrize("name", ["superni", "japanese"])
+@pytest.mark.parametrize("name", ["english", "superni", "japanese"])
 def test_a_kept_comparison_had_the_settings_of_its_file(name):
     asked = yaml.safe_load((plan.COMPARISONS / f"{name}.yaml").read_text())
+    base = (PRESETS[asked["preset"]] | asked)["model"]
     results = read_document(plan.COMPARISONS / f"{name}.json")
-    assert {model["model"] for model in results["models"]} == {asked.pop("model")}
-    recorded = asked.keys() - CompareSettings.FREE_TO_CHANGE - {"tasks"}
+    assert {model["model"] for model in results["models"]} == {base}
+    recorded = asked.keys() - CompareSettings.FREE_TO_CHANGE - {"tasks", "model"}
     assert "max_steps" in recorded
-    assert {key: asked[key] for key in recorded}.items() <= results["settings"].items()
+    for key in recorded:
+        assert results["settings"][key] in (asked[key], [asked[key]]), key
+
+
+def test_the_run_on_fewer_tasks_had_the_same_questions():
+    fewer = ENGLISH.on_fewer_tasks.of("untuned", ORIGINAL)
+    assert fewer == pytest.approx(ENGLISH.score("untuned", ORIGINAL), abs=0.5)
 
 
 def test_all_models_of_a_suite_had_the_same_tasks():
@@ -92,7 +101,9 @@ def test_a_claim_is_judged_by_its_intervals(parts, expected):
 
 def test_a_run_keeps_the_results_and_the_training_record(tiny, tmp_path, monkeypatch):
     training = {"max_steps": 1, "batch_size": 3, "validation_targets": 3, "dtype": "float32"}
-    model = plan.Model("toy", tiny("llama"), ("toys",), training, train_tasks=7)
+    model = plan.Model(
+        "toy", tiny("llama"), ("toys",), training, lambda split: read_tasks(split=split)[:7]
+    )
     monkeypatch.setattr(run, "models", lambda: [model])
     monkeypatch.setattr(run, "tune_allocation", lambda: None)
     monkeypatch.setitem(plan.SUITES, "toys", {"probes": "a", "split": "validation", "max_tasks": 2})
@@ -135,15 +146,6 @@ def test_the_narrow_mix_has_its_share_of_episodes_and_no_held_out_question():
 )
 def test_a_due_date_follows_the_calendar(start, term, due):
     assert narrow.due_date(date.fromisoformat(start), term).isoformat() == due
-
-
-def test_a_run_under_the_papers_conditions_records_its_probes(tiny, tmp_path):
-    tasks = paper.open_ended("train")[:4] + paper.open_ended("validation")[:1]
-    options = paper.SHORT | {"recipe": "metaicl", "dtype": "float32"}
-    options |= {"max_steps": 2, "batch_size": 3, "validation_targets": 3}
-    paper.train_with_probes(tiny("llama"), tasks=tasks, output_dir=tmp_path / "run", **options)
-    record = read_document(tmp_path / "run" / "run.json")
-    assert [step for step, _ in record["eval_probe_styled"]] == [1]
 
 
 def test_the_mix_gives_each_source_its_share_and_draws_outside_tasks_by_source(tmp_path):

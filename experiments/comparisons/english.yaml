@@ -2,7 +2,6 @@
 preset: paper
 train_tasks: 1500
 max_steps: 469
-# The preset's rate makes both recipes lose on validation tasks over a whole pass.
 learning_rate: 1.0e-4
 queries_per_prefix: 3
 eval_steps: 469

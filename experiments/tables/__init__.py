@@ -2,21 +2,12 @@
 
 from collections.abc import Callable
 
-from experiments.tables import (
-    claims,
-    narrow,
-    paper,
-    recipes,
-    shipped,
-    studies,
-    trials,
-)
+from experiments.tables import claims, narrow, recipes, shipped, studies, trials
 
 TABLES: dict[str, Callable[[], str]] = {
     "recipes": recipes.side_by_side,
     "beside-the-paper": studies.beside_the_paper,
     "verdicts": claims.verdicts,
-    "rates": paper.by_rate,
     "unimorph": studies.on_unimorph,
     "narrow": narrow.scores,
     "headline": shipped.headline,

@@ -77,7 +77,9 @@ def _parts(study: Study) -> Iterator[list[Part]]:
         Part(plain, gain(plain, REPLACED), "below"),
         Part(unified, gain(unified, REPLACED), "reaches"),
     ]
+    fewer = study.on_fewer_tasks
     yield [
-        Part(recipe, study.scores.of(study.seeds[recipe][0], ORIGINAL) - fewer.of(model, ORIGINAL))
-        for recipe, (fewer, model) in (study.on_fewer_tasks or {}).items()
+        Part(recipe, study.score(recipe, ORIGINAL) - fewer.of(recipe, ORIGINAL))
+        for recipe in RECIPES
+        if fewer
     ]

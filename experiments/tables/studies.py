@@ -1,13 +1,12 @@
 """Each of our tests of the paper's contrast, and their scores beside the paper's."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from experiments import paper
 from experiments.measures import BY_SHOTS, REPLACED, STYLED, each
-from experiments.plan import UNTUNED, seeds_of
+from experiments.plan import UNTUNED
 from experiments.tables.cells import plain, signed, table
-from experiments.tables.paper import REPEATED_ANSWERS, TEST, WHOLE_PASS
 from experiments.tallies import Compared, Measure, Scores
 from styleicl.evaluation.intervals import Estimate
 
@@ -19,42 +18,36 @@ _PAPERS = (
     (49.7, 51.9, 52.5, 53.5, 34.8, 25.4, 38.7, 19.1, 15.4),
     (50.5, 53.7, 54.9, 55.2, 54.3, 52.4, 43.7, 43.3, 18.1),
 )
-Run = tuple[Scores, str]
 
 
 @dataclass(frozen=True)
 class Study:
     name: str
     scores: Scores
-    seeds: Mapping[str, Sequence[str]]  # the models of each of `MODELS`
+    kept_as: Mapping[str, str] = field(default_factory=dict)  # if not as in `MODELS`
     replaced: Scores | None = None  # if that probe was asked on other tasks
-    on_fewer_tasks: Mapping[str, Run] | None = None  # by recipe, with the first seed
+    on_fewer_tasks: Scores | None = None
 
     def score(self, model: str, measure: Measure) -> Estimate:
         scores = self.replaced if self.replaced and measure == REPLACED else self.scores
-        return scores.mean(self.seeds[model], measure)
+        return scores.of(self.kept_as.get(model, model), measure)
 
     def gain(self, model: str, measure: Measure, over: str = UNTUNED) -> Estimate:
         return self.score(model, measure) - self.score(over, measure)
 
 
-_BY_LABEL = {model: [model] for model in MODELS}
+ENGLISH = Study("135M, English", Compared("english"), on_fewer_tasks=Compared("english-fewer"))
+OVERTRAINED = Study(
+    "135M, overtrained",
+    Scores("paper"),
+    {UNTUNED: paper.BASE} | {recipe: paper.one_pass_of(recipe) for recipe in paper.RECIPES},
+    Scores("paper-replaced"),
+)
 STUDIES = (
-    Study(
-        "135M, whole pass",
-        TEST,
-        WHOLE_PASS,
-        REPEATED_ANSWERS,
-        {recipe: (TEST, paper.name_of(recipe, paper.CHOSEN_RATE)) for recipe in paper.RECIPES},
-    ),
-    Study(
-        "135M, LoRA",
-        Scores("test"),
-        {model: seeds_of(model) for model in MODELS},
-        on_fewer_tasks={r: (Scores("ablations"), f"{r}-1500") for r in paper.RECIPES},
-    ),
-    Study("360M, real tasks", Compared("superni"), _BY_LABEL),
-    Study("1.7B, Japanese", Compared("japanese"), _BY_LABEL),
+    ENGLISH,
+    OVERTRAINED,
+    Study("360M, real tasks", Compared("superni")),
+    Study("1.7B, Japanese", Compared("japanese")),
 )
 
 

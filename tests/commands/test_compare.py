@@ -82,7 +82,9 @@ def test_a_run_that_began_with_the_former_paper_preset_keeps_it(tiny, tmp_path, 
     start()
     start(overwrite=True)
     start()
-    assert begun == [(1000, 5e-5), (1000, 5e-5), (1010, 3e-4), (1010, 3e-4)]
+    start(overwrite=True, learning_rate=3e-4)
+    start()
+    assert begun == [(1000, 5e-5)] * 2 + [(1010, 1e-4)] * 2 + [(1010, 3e-4)] * 2
 
 
 @pytest.mark.parametrize("preset", PRESETS)

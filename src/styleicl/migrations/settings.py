@@ -45,5 +45,7 @@ def released_training(began: Mapping[str, Any]) -> dict[str, Any]:
 
 def released_preset(began: Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
     """Preset `paper` had other values in version 0.1, and a run that began with them keeps them."""
-    former = {"max_steps": 1000, "learning_rate": None} if options.get("preset") == "paper" else {}
-    return {name: old for name, old in former.items() if (name, old) in began.items()}
+    if options.get("preset") != "paper":
+        return {}
+    former = [("max_steps", 1000), ("learning_rate", None), ("learning_rate", 3e-4)]
+    return dict(setting for setting in former if setting in began.items())

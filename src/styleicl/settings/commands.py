@@ -315,7 +315,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "label_smoothing": 0.1,
         "dropout": 0.1,
         "batch_size": 32,
-        "learning_rate": 3e-4,
+        "learning_rate": 1e-4,  # at 3e-4, a whole pass loses on validation tasks
         "max_steps": 1010,  # one pass over the paper's 32,310 samples
         "validation_targets": 576,
         "seeds": (0, 1, 2),
