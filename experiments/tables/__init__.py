@@ -12,6 +12,7 @@ TABLES: dict[str, Callable[[], str]] = {
     "narrow": narrow.scores,
     "headline": shipped.headline,
     "large": shipped.large_model,
+    "control": shipped.without_symbols,
     "smaller": shipped.smaller_models,
     "trials": trials.changes,
 }

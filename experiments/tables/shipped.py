@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from experiments.measures import NEW_TEMPLATE, ORIGINAL, PROGRAMS, STYLED
-from experiments.plan import ARROW, OUTSIDE, UNTUNED
+from experiments.plan import ARROW, LARGE_SUITES, OUTSIDE, UNTUNED
+from experiments.shipped import CONTROL
 from experiments.tables.cells import plain, signed, table
 from experiments.tallies import Measure, Scores, results_of
 from styleicl.evaluation.intervals import Estimate
@@ -40,6 +41,14 @@ def large_model(most_rows: int | None = None) -> str:
 
 def headline() -> str:
     return large_model(HEADLINE_ROWS)
+
+
+def without_symbols() -> str:
+    rows = []
+    for name, scores, measure in islice(_of_large_model(), len(LARGE_SUITES)):
+        control, ours = (scores.of(model, measure) for model in (CONTROL, LARGE))
+        rows.append([name, plain(control), signed(ours - control)])
+    return table(["Exact match", "Without symbols", "Lead of `builtin:1.7b`"], rows)
 
 
 def _of_smaller_model(model: str) -> Iterator[tuple[str, Scores, Measure]]:
