@@ -8,7 +8,6 @@ PROGRAMS = Measure(("original",), shots=5)
 REPLACED = Measure(("replaced",))
 ANSWERABLE = Measure(("replaced",), subset="answerable")
 STYLED = Measure(STYLED_PROBES)
-ORIGINAL_AND_STYLED = {"original": ORIGINAL, "styled": STYLED}
 PER_TOKEN = Measure(STYLED_PROBES[2:])
 # On an answer of one token, c and d are the same as a.
 LONGER_ANSWERS = {

@@ -53,8 +53,9 @@ def test_a_kept_comparison_had_the_settings_of_its_file(name):
     assert {model["model"] for model in results["models"]} == {base}
     recorded = asked.keys() - CompareSettings.FREE_TO_CHANGE - {"tasks", "model"}
     assert "max_steps" in recorded
-    for key in recorded:
-        assert results["settings"][key] in (asked[key], [asked[key]]), key
+    if "train_tasks" in asked:  # a comparison may have several sizes
+        asked["train_tasks"] = [asked["train_tasks"]]
+    assert {key: asked[key] for key in recorded}.items() <= results["settings"].items()
 
 
 def test_the_run_on_fewer_tasks_had_the_same_questions():
